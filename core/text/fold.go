@@ -1,0 +1,64 @@
+// Package text says what a word is, so that the lexicon, the search index and
+// the page all agree on it.
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold returns the key under which a word is filed: lower case, composed, with
+// single spaces. Accents stay, since they tell words apart (Danish rød, rod).
+//
+// Compiled lexicons are sorted by this key, so changing it changes their format.
+func Fold(s string) string {
+	if isFolded(s) {
+		return s
+	}
+	return norm.NFC.String(strings.ToLower(Squeeze(s)))
+}
+
+// isFolded recognises the common case, lower-case ASCII, in one pass.
+func isFolded(s string) bool {
+	previous := byte(' ')
+	for i := range len(s) {
+		c := s[i]
+		if c < ' ' || c >= utf8.RuneSelf || 'A' <= c && c <= 'Z' || c == ' ' && previous == ' ' {
+			return false
+		}
+		previous = c
+	}
+	return previous != ' '
+}
+
+// Squeeze trims s and replaces each run of white space in it with one space.
+func Squeeze(s string) string {
+	s = strings.TrimSpace(s)
+	odd := func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }
+	if !strings.Contains(s, "  ") && !strings.ContainsFunc(s, odd) {
+		return s
+	}
+	return strings.Join(strings.Fields(s), " ")
+}
+
+// Loosen is [Fold] without accents and with plain apostrophes and hyphens:
+// what a person types in a hurry. Try it only after the exact key has failed.
+func Loosen(s string) string {
+	if isFolded(s) {
+		return s
+	}
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Mn, r):
+			return -1
+		case r == '’':
+			return '\''
+		case r == '‐' || r == '‑':
+			return '-'
+		}
+		return r
+	}, norm.NFD.String(Fold(s)))
+}

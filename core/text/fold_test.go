@@ -1,0 +1,24 @@
+package text
+
+import "testing"
+
+func TestFoldAndLoosen(t *testing.T) {
+	tests := []struct{ in, fold, loose string }{
+		{"", "", ""},
+		{"plane", "plane", "plane"},
+		{" Flat \t Surface ", "flat surface", "flat surface"},
+		{"ice\u00a0cream", "ice cream", "ice cream"},
+		{"Catalun\u0303a", "cataluña", "cataluna"},
+		{"Straße", "straße", "straße"},
+		{"Rød", "rød", "rød"},
+		{"L’Été", "l’été", "l'ete"},
+	}
+	for _, tt := range tests {
+		if got := Fold(tt.in); got != tt.fold {
+			t.Errorf("Fold(%q) = %q, want %q", tt.in, got, tt.fold)
+		}
+		if got := Loosen(tt.in); got != tt.loose {
+			t.Errorf("Loosen(%q) = %q, want %q", tt.in, got, tt.loose)
+		}
+	}
+}
