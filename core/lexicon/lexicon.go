@@ -1,0 +1,145 @@
+package lexicon
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// A Lexicon is a compiled dictionary. It is immutable and safe for concurrent use.
+type Lexicon struct {
+	data        []byte
+	sources     []Source
+	spellings   table
+	familiarity []byte
+	pos         []byte
+	words       table
+	meanings    table
+	texts       []string // every usual spelling, in a lexicon made by Unpack
+}
+
+// Open reads a compiled lexicon in place: it checks the header and checksum and
+// decodes nothing else. The caller must not change data afterwards.
+func Open(data []byte) (*Lexicon, error) {
+	sections, err := unseal(data)
+	if err != nil {
+		return nil, err
+	}
+	spellings, ok1 := openTable(sections[spellingSection])
+	words, ok2 := openTable(sections[wordSection])
+	meanings, ok3 := openTable(sections[meaningSection])
+	l := &Lexicon{
+		data: data, spellings: spellings, words: words, meanings: meanings,
+		familiarity: sections[familiaritySection], pos: sections[posSection],
+	}
+	for c := cursor(sections[sourceSection]); len(c) > 0; {
+		l.sources = append(l.sources, Source{Name: c.string(), Language: c.string(), Notice: c.string()})
+	}
+	n := words.count
+	if !ok1 || !ok2 || !ok3 || spellings.count != n || len(l.familiarity) != n || len(l.pos) != n ||
+		meanings.count > 0 && (n == 0 || len(l.sources) == 0) {
+		return nil, fmt.Errorf("%w: its sections disagree", ErrDamaged)
+	}
+	return l, nil
+}
+
+// Bytes returns the compiled form, which the caller must not change.
+func (l *Lexicon) Bytes() []byte { return l.data }
+
+// Sources lists the dictionaries that the lexicon was compiled from.
+func (l *Lexicon) Sources() []Source { return l.sources }
+
+// Language returns the first language that a source names, or "".
+func (l *Lexicon) Language() string {
+	for _, s := range l.sources {
+		if s.Language != "" {
+			return s.Language
+		}
+	}
+	return ""
+}
+
+// Len returns the number of words, with an entry of their own or not.
+func (l *Lexicon) Len() int { return l.words.count }
+
+// MeaningCount returns the number of meanings.
+func (l *Lexicon) MeaningCount() int { return l.meanings.count }
+
+// Familiarity rates how well known a word is, from 0 (obscure) to 1.
+func (l *Lexicon) Familiarity(w Word) float64 { return float64(l.familiarity[w]) / maxFamiliarity }
+
+// POS returns every part of speech that the word is known to have.
+func (l *Lexicon) POS(w Word) POS { return POS(l.pos[w]) }
+
+// HasEntry reports whether the word heads a meaning, rather than only being listed in one.
+func (l *Lexicon) HasEntry(w Word) bool {
+	c, _ := l.words.record(int(w))
+	return c.uint()>>1 > 0
+}
+
+// Entries yields the words that have an entry, in order.
+func (l *Lexicon) Entries() iter.Seq[Word] {
+	return func(yield func(Word) bool) {
+		for w := range Word(l.Len()) {
+			if l.HasEntry(w) && !yield(w) {
+				return
+			}
+		}
+	}
+}
+
+// Meanings returns the meanings that w heads, in its sources' order.
+func (l *Lexicon) Meanings(w Word) []Meaning {
+	var buf [16]MeaningID
+	ids, _ := l.wordRecord(buf[:0], w)
+	meanings := make([]Meaning, len(ids))
+	for i, id := range ids {
+		meanings[i] = l.Meaning(id)
+	}
+	return meanings
+}
+
+// Linked returns what stands in the given relation to w in meaning m, whether
+// the source linked words or whole meanings. w itself is left out.
+func (l *Lexicon) Linked(w Word, m *Meaning, r Relation) []Term {
+	var terms []Term
+	addHeads := func(heads []Head) {
+		for _, h := range heads {
+			if h.Word != w {
+				terms = append(terms, Term{Word: h.Word, Text: h.Text, Relation: r})
+			}
+		}
+	}
+	if r == Synonym {
+		addHeads(m.Heads)
+	}
+	for _, list := range [][]Term{m.Head(w).Terms, m.Terms} {
+		for _, t := range list {
+			if t.Relation == r && t.Word != w {
+				terms = append(terms, t)
+			}
+		}
+	}
+	for _, p := range m.Pointers {
+		if p.Relation == r {
+			addHeads(l.Meaning(p.To).Heads)
+		}
+	}
+	return terms
+}
+
+// Synonyms appends to dst the flat list of w: its synonyms in all its meanings,
+// in ascending order, once each. It decodes no text and, given room in dst,
+// does not allocate.
+func (l *Lexicon) Synonyms(dst []Word, w Word) []Word {
+	var buf [64]MeaningID
+	ids, _ := l.wordRecord(buf[:0], w)
+	start := len(dst)
+	for _, id := range ids {
+		dst = l.appendSynonyms(dst, id, w)
+	}
+	if list := dst[start:]; !slices.IsSorted(list) {
+		slices.Sort(list)
+	}
+	return dst[:start+len(slices.Compact(dst[start:]))]
+}
