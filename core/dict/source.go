@@ -1,0 +1,172 @@
+package dict
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/polyseme/polyseme/core/lexicon"
+)
+
+// Limits on one file, set well above the largest dictionaries in use.
+const (
+	MaxFileSize = 1 << 30 // bytes, after decompression
+	MaxLineSize = 4 << 20 // bytes
+)
+
+const (
+	bufferSize = 64 << 10
+	maxNotes   = 20
+)
+
+// A source is a file being read: its text, the current line, and the tally so far.
+type source struct {
+	builder *lexicon.Builder
+	opts    Options
+	about   lexicon.Source // readers may fill this in before the first meaning
+	number  int            // of about in the builder, once it is there
+	in      *bufio.Reader
+	marked  bool // the file starts with a byte order mark, which settles its encoding
+	line    int
+	report  Report
+}
+
+func newSource(b *lexicon.Builder, name string, opts Options) *source {
+	short := strings.TrimSuffix(path.Base(strings.ReplaceAll(name, `\`, "/")), ".gz")
+	return &source{builder: b, opts: opts, about: lexicon.Source{Name: short}, number: -1, report: Report{Name: name}}
+}
+
+// open makes r the input, uncompressing it if need be.
+func (s *source) open(r io.Reader) error {
+	in := bufio.NewReaderSize(r, bufferSize)
+	r, s.line = in, 0
+	if magic, _ := in.Peek(2); string(magic) == "\x1f\x8b" {
+		var err error
+		if r, err = gzip.NewReader(in); err != nil {
+			return s.errorf("%w", err)
+		}
+	}
+	s.in = bufio.NewReaderSize(&capped{r: r, left: MaxFileSize}, bufferSize)
+	return nil
+}
+
+// capped fails, and keeps failing, where io.LimitedReader would end silently.
+type capped struct {
+	r    io.Reader
+	left int64
+}
+
+func (c *capped) Read(p []byte) (int, error) {
+	if c.left < 0 {
+		return 0, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
+	}
+	n, err := c.r.Read(p)
+	c.left -= int64(n)
+	return n, err
+}
+
+// decode turns the rest of the input from the named encoding into UTF-8.
+// A byte order mark overrides the name.
+func (s *source) decode(name string) error {
+	enc, err := htmlindex.Get(cmp.Or(name, "utf-8"))
+	if err != nil {
+		return s.errorf("unknown encoding %q", name)
+	}
+	if enc == unicode.UTF8 {
+		enc = encoding.Nop // its decoder would hide bad bytes, which eachLine reports
+	}
+	mark, _ := s.in.Peek(2)
+	s.marked = slices.Contains([]string{"\xef\xbb", "\xff\xfe", "\xfe\xff"}, string(mark))
+	s.in = bufio.NewReaderSize(transform.NewReader(s.in, unicode.BOMOverride(enc.NewDecoder())), bufferSize)
+	return nil
+}
+
+// eachLine calls f with each line that is not blank, and places any error.
+func (s *source) eachLine(f func(line string) error) error {
+	lines := bufio.NewScanner(s.in)
+	lines.Buffer(make([]byte, bufferSize), MaxLineSize)
+	lines.Split(scanAnyLines)
+	for lines.Scan() {
+		s.line++
+		line := lines.Text()
+		var err error
+		switch {
+		case lines.Err() != nil: // the last line is then only a fragment
+			err = lines.Err()
+		case strings.IndexByte(line, 0) >= 0:
+			err = errors.New("this is not a text file")
+		case !utf8.ValidString(line):
+			err = errors.New("this line is not UTF-8: save the file as UTF-8, or name its encoding")
+		case strings.TrimSpace(line) != "":
+			err = f(line)
+		}
+		if err != nil {
+			return s.errorf("%w", err)
+		}
+	}
+	if err := lines.Err(); err != nil {
+		if s.line++; errors.Is(err, bufio.ErrTooLong) {
+			return s.errorf("this line is longer than the limit of %d MiB", MaxLineSize>>20)
+		}
+		return s.errorf("%w", err)
+	}
+	return nil
+}
+
+// scanAnyLines is bufio.ScanLines that also ends a line at a lone carriage return.
+func scanAnyLines(data []byte, atEOF bool) (int, []byte, error) {
+	n, line, err := bufio.ScanLines(data, atEOF)
+	if n == 0 && len(data) > 0 {
+		line = data[:len(data)-1] // a final one may yet be followed by a line feed
+	}
+	if i := bytes.IndexByte(line, '\r'); i >= 0 && data[i+1] != '\n' {
+		return i + 1, line[:i], nil
+	}
+	if n == 0 {
+		return 0, nil, err
+	}
+	return n, line, err
+}
+
+func (s *source) add(m lexicon.Meaning) {
+	if s.number < 0 {
+		s.about.Language = cmp.Or(s.opts.Language, s.about.Language)
+		s.number = s.builder.AddSource(s.about)
+	}
+	m.Source = s.number
+	s.builder.Add(m)
+	s.report.Meanings++
+	s.report.Links += len(m.Heads)*(len(m.Heads)-1+len(m.Terms)) + len(m.Pointers)
+}
+
+// skip notes that the current line is passed over.
+func (s *source) skip(reason string) {
+	if s.report.Skipped++; len(s.report.Notes) < maxNotes {
+		s.report.Notes = append(s.report.Notes, Error{s.report.Name, s.line, errors.New(reason)})
+	}
+}
+
+func (s *source) errorf(format string, args ...any) error {
+	return &Error{s.report.Name, s.line, fmt.Errorf(format, args...)}
+}
+
+func (s *source) finish() error {
+	if s.report.Meanings == 0 {
+		s.line = 0
+		return s.errorf("it holds no entries")
+	}
+	return nil
+}
