@@ -1,0 +1,182 @@
+package cluster
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// A Linkage says how similar two groups are, given their items' similarities.
+type Linkage string
+
+// The linkages.
+const (
+	Single   Linkage = "single" // the closest pair: Cappelli's choice
+	Average  Linkage = "average"
+	Complete Linkage = "complete" // the farthest pair
+)
+
+// A Merge joins two nodes of a [Tree]. Nodes below N are items, and node N+i is merge i.
+type Merge struct {
+	Left       int     `json:"left"`
+	Right      int     `json:"right"`
+	Similarity float32 `json:"similarity"`
+	Size       int     `json:"size"` // in items
+}
+
+// A Tree is a dendrogram of N items: N-1 merges, the most similar first.
+type Tree struct {
+	N      int
+	Merges []Merge
+}
+
+// tolerance is how close two similarities must be to count as equal, given their rounding.
+const tolerance = 1e-6
+
+// Link builds the dendrogram by agglomeration, as in Cappelli (2003), section 3.
+// It follows chains of nearest neighbours, so it takes time in N², and it
+// overwrites the matrix.
+func Link(m Matrix, linkage Linkage) Tree {
+	scratch := make([]int, 3*m.N)
+	size, alive, chain := scratch[:m.N], scratch[m.N:2*m.N], scratch[2*m.N:2*m.N]
+	for i := range m.N {
+		size[i], alive[i] = 1, i
+	}
+	// A group is known by its first item, until number names the nodes.
+	merges := make([]Merge, 0, max(m.N-1, 0))
+	for len(alive) > 1 {
+		if len(chain) == 0 {
+			chain = append(chain, alive[0])
+		}
+		a, previous := chain[len(chain)-1], -1
+		row, b, best := m.Row(a), -1, float32(math.Inf(-1))
+		if len(chain) > 1 { // it wins ties, or the chain could loop
+			previous = chain[len(chain)-2]
+			b, best = previous, row[previous]
+		}
+		for _, k := range alive {
+			if row[k] > best && k != a {
+				b, best = k, row[k]
+			}
+		}
+		if b != previous {
+			chain = append(chain, b)
+			continue
+		}
+		chain, a, b = chain[:len(chain)-2], min(a, b), max(a, b)
+		gone, _ := slices.BinarySearch(alive, b)
+		alive = slices.Delete(alive, gone, gone+1)
+		m.join(a, b, alive, linkage, float32(size[b])/float32(size[a]+size[b]))
+		size[a] += size[b]
+		merges = append(merges, Merge{a, b, best, size[a]})
+	}
+	return number(m.N, merges)
+}
+
+// join gives a the similarities of a and b together; share is b's part of their items.
+func (m Matrix) join(a, b int, alive []int, linkage Linkage, share float32) {
+	x, y := m.Row(a), m.Row(b)
+	for _, k := range alive {
+		v := x[k]
+		switch {
+		case linkage == Average:
+			// In this form the mean cannot round past either end. The conversion
+			// forbids a fused multiply-add, so that every processor agrees.
+			v += float32((y[k] - v) * share)
+		case linkage == Single == (y[k] > v):
+			v = y[k]
+		}
+		x[k], m.cells[k*m.N+a] = v, v
+	}
+}
+
+// number sorts merges that name groups by an item, and names them by node.
+func number(n int, merges []Merge) Tree {
+	slices.SortStableFunc(merges, func(a, b Merge) int { return cmp.Compare(b.Similarity, a.Similarity) })
+	node := NewPartition(n) // by first item, the node that holds it
+	for i, m := range merges {
+		merges[i].Left, merges[i].Right, node[m.Left] = node[m.Left], node[m.Right], n+i
+	}
+	return Tree{n, merges}
+}
+
+// Cut returns k groups, or as many as there are items if that is fewer.
+func (t Tree) Cut(k int) [][]int {
+	p, item := NewPartition(t.N), NewPartition(t.N+len(t.Merges)) // by node, an item in it
+	for i, m := range t.Merges[:max(0, t.N-max(k, 1))] {
+		item[t.N+i] = item[m.Left]
+		p.Join(item[m.Left], item[m.Right])
+	}
+	return p.Groups()
+}
+
+// CutAt returns the groups formed by merges of at least the given similarity.
+func (t Tree) CutAt(similarity float32) [][]int {
+	k := t.N
+	for _, m := range t.Merges {
+		if m.Similarity >= similarity-tolerance {
+			k--
+		}
+	}
+	return t.Cut(k)
+}
+
+// CutWidest cuts in the widest gap between successive merges, where Cappelli
+// cuts by eye. With no gap, everything is one group.
+func (t Tree) CutWidest() [][]int {
+	k, widest := 1, float32(0)
+	for i := 1; i < len(t.Merges); i++ {
+		if gap := t.Merges[i-1].Similarity - t.Merges[i].Similarity; gap > widest+tolerance {
+			k, widest = t.N-i, gap
+		}
+	}
+	return t.Cut(k)
+}
+
+// Leaves returns the items in the order that draws the tree without crossings.
+func (t Tree) Leaves() []int {
+	order, start := make([]int, t.N), t.starts()
+	for i := range t.N {
+		order[start[i]] = i
+	}
+	return order
+}
+
+// starts returns the place in Leaves at which each node's items begin.
+func (t Tree) starts() []int {
+	start := make([]int, t.N+len(t.Merges))
+	for i, m := range slices.Backward(t.Merges) {
+		start[m.Left], start[m.Right] = start[t.N+i], start[t.N+i]+t.size(m.Left)
+	}
+	return start
+}
+
+func (t Tree) size(node int) int {
+	if node < t.N {
+		return 1
+	}
+	return t.Merges[node-t.N].Size
+}
+
+// Cophenetic returns the correlation between each pair's similarity and that of
+// the merge which joins it: how well the tree fits. It is undefined, and ok is
+// false, if either is the same for all pairs.
+func (t Tree) Cophenetic(m Matrix) (r float64, ok bool) {
+	leaves, start := t.Leaves(), t.starts()
+	items := func(node int) []int { return leaves[start[node]:][:t.size(node)] }
+	var n, sx, sy, sxx, syy, sxy float64
+	for _, merge := range t.Merges {
+		y := float64(merge.Similarity)
+		for _, i := range items(merge.Left) {
+			for _, j := range items(merge.Right) {
+				x := float64(m.At(i, j))
+				n, sx, sy, sxx, syy, sxy = n+1, sx+x, sy+y, sxx+x*x, syy+y*y, sxy+x*y
+			}
+		}
+	}
+	vx, vy := n*sxx-sx*sx, n*syy-sy*sy
+	if least := n * n * tolerance * tolerance; vx <= least || vy <= least {
+		return 0, false
+	}
+	return (n*sxy - sx*sy) / math.Sqrt(vx*vy), true
+}

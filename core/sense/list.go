@@ -1,0 +1,106 @@
+package sense
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/polyseme/polyseme/core/cluster"
+	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/text"
+)
+
+// absent stands for a word that the user named and the lexicon lacks.
+const absent = ^lexicon.Word(0)
+
+// A list is what is split: a head and its synonyms, once each, in order of word.
+type list struct {
+	head     lexicon.Word
+	headText string
+	pos      lexicon.POS // the parts of speech that were asked for
+	terms    []lexicon.Term
+	antonyms []lexicon.Term
+	meanings []lexicon.Meaning
+}
+
+// find returns the place of a word in the list.
+func (l *list) find(w lexicon.Word) (int, bool) {
+	return slices.BinarySearchFunc(l.terms, w, func(t lexicon.Term, w lexicon.Word) int { return cmp.Compare(t.Word, w) })
+}
+
+// listOf gathers a head's synonyms from all its meanings, less its antonyms.
+func (s *Splitter) listOf(w lexicon.Word) (*list, error) {
+	l := &list{head: w, headText: s.lex.Text(w), meanings: s.lex.Meanings(w)}
+	for i := range l.meanings {
+		l.terms = append(l.terms, s.lex.Linked(w, &l.meanings[i], lexicon.Synonym)...)
+		l.antonyms = append(l.antonyms, s.lex.Linked(w, &l.meanings[i], lexicon.Antonym)...)
+	}
+	l.antonyms = distinct(l.antonyms)
+	l.terms = slices.DeleteFunc(distinct(l.terms), func(t lexicon.Term) bool { return hasWord(l.antonyms, t.Word) })
+	return l, checkLength(l.headText, len(l.terms))
+}
+
+// listAmong makes a list of the user's own words. Those that the lexicon lacks come last.
+func (s *Splitter) listAmong(head string, words []string) (*list, error) {
+	if err := checkLength(head, len(words)); err != nil {
+		return nil, err
+	}
+	l := &list{head: s.wordOrAbsent(head), headText: head}
+	seen := map[string]bool{"": true, text.Fold(head): true}
+	for _, word := range words {
+		if key := text.Fold(word); !seen[key] {
+			seen[key] = true
+			l.terms = append(l.terms, lexicon.Term{Word: s.wordOrAbsent(word), Text: text.Squeeze(word)})
+		}
+	}
+	slices.SortFunc(l.terms, func(a, b lexicon.Term) int { return cmp.Or(cmp.Compare(a.Word, b.Word), cmp.Compare(a.Text, b.Text)) })
+	return l, nil
+}
+
+func (s *Splitter) wordOrAbsent(word string) lexicon.Word {
+	if w, ok := s.lex.Find(word); ok {
+		return w
+	}
+	return absent
+}
+
+// links returns Cappelli's data matrix: whom each synonym lists in its own entry.
+func (s *Splitter) links(l *list) cluster.Lists {
+	links := cluster.NewLists(len(l.terms))
+	theirs := make([]lexicon.Word, 0, 128)
+	for i, t := range l.terms {
+		if t.Word == absent {
+			break
+		}
+		theirs = s.lex.Synonyms(theirs[:0], t.Word)
+		j := 0
+		for _, w := range theirs {
+			for j < len(l.terms) && l.terms[j].Word < w {
+				j++
+			}
+			if j < len(l.terms) && l.terms[j].Word == w {
+				links.Add(i, j)
+			} else if w == l.head {
+				links.Add(i, links.N)
+			}
+		}
+	}
+	return links
+}
+
+// distinct sorts terms by word and keeps the first of each, with the marks of all.
+func distinct(terms []lexicon.Term) []lexicon.Term {
+	slices.SortStableFunc(terms, func(a, b lexicon.Term) int { return cmp.Compare(a.Word, b.Word) })
+	kept := terms[:0]
+	for _, t := range terms {
+		if n := len(kept) - 1; n >= 0 && kept[n].Word == t.Word {
+			kept[n].Marks = uniteMarks(kept[n].Marks, t.Marks)
+		} else {
+			kept = append(kept, t)
+		}
+	}
+	return kept
+}
+
+func hasWord(terms []lexicon.Term, w lexicon.Word) bool {
+	return slices.ContainsFunc(terms, func(t lexicon.Term) bool { return t.Word == w })
+}
