@@ -1,0 +1,77 @@
+// Package cli holds the commands of the polyseme binary, one file each.
+//
+// Results go to standard output, and progress and warnings to standard error.
+// The exit status is 0, 1 for a failure, or 2 for a mistake in the command line.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/polyseme/polyseme/core/api"
+)
+
+// Main runs the command in os.Args and returns its exit status.
+func Main() int {
+	root := &cobra.Command{
+		Use:           "polyseme",
+		Short:         "Split synonyms into senses, and search by sense",
+		Version:       version(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.AddCommand(
+		sensesCommand(),
+		treeCommand(),
+		translateCommand(),
+	)
+	root.AddCommand(searchCommands()...)
+	root.AddCommand(surveyCommands()...)
+	root.AddCommand(resourceCommands()...)
+	started := false // errors before this is set come from parsing the command line
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
+		started = err == nil
+		return err
+	}
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		printError(root.ErrOrStderr(), err)
+	}
+	if problem, ok := errors.AsType[*api.Problem](err); !started || ok && problem.Code == api.BadRequest {
+		root.PrintErrf("Run '%s --help' for usage.\n", cmd.CommandPath())
+		return 2
+	}
+	return 1
+}
+
+// errReported ends a command that has printed its errors as it went.
+var errReported = errors.New("failed")
+
+// usageErrorf reports a mistake in the command line.
+func usageErrorf(format string, args ...any) error {
+	return api.Errorf(api.BadRequest, format, args...)
+}
+
+func printError(w io.Writer, err error) {
+	message := err.Error()
+	if problem, ok := errors.AsType[*api.Problem](err); ok && len(problem.Suggestions) > 0 {
+		message += "; did you mean " + strings.Join(problem.Suggestions, ", ") + "?"
+	}
+	fmt.Fprintln(w, "polyseme:", printable(message))
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
