@@ -16,6 +16,7 @@ import (
 // It is safe for concurrent use.
 type Translator struct {
 	forward *Splitter
+	reverse *lexicon.Lexicon
 	back    func() *backTranslations
 }
 
@@ -29,11 +30,14 @@ type backTranslations struct {
 
 // NewTranslator returns a translator. The reverse dictionary may be nil.
 func NewTranslator(forward, reverse *lexicon.Lexicon) *Translator {
-	return &Translator{NewSplitter(forward), sync.OnceValue(func() *backTranslations { return invert(forward, reverse) })}
+	return &Translator{NewSplitter(forward), reverse, sync.OnceValue(func() *backTranslations { return invert(forward, reverse) })}
 }
 
 // Lexicon returns the forward dictionary.
 func (t *Translator) Lexicon() *lexicon.Lexicon { return t.forward.lex }
+
+// Reverse returns the reverse dictionary, or nil.
+func (t *Translator) Reverse() *lexicon.Lexicon { return t.reverse }
 
 // translations returns a word's translations, once each. Unlike a synonym, one may be spelled as the word is.
 func translations(meanings []lexicon.Meaning) []lexicon.Term {

@@ -29,6 +29,7 @@ func Main() int {
 		sensesCommand(),
 		treeCommand(),
 		translateCommand(),
+		evalCommand(),
 	)
 	root.AddCommand(searchCommands()...)
 	root.AddCommand(surveyCommands()...)
