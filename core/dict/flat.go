@@ -16,7 +16,7 @@ import (
 func readFlat(s *source) error {
 	var terms []lexicon.Term
 	return s.eachLine(func(line string) error {
-		if line = strings.TrimSpace(line); line[0] == '#' {
+		if isComment(line) {
 			return nil
 		}
 		head, list, ok := strings.Cut(line, ": ")
@@ -33,6 +33,8 @@ func readFlat(s *source) error {
 		return s.addList(head, terms)
 	})
 }
+
+func isComment(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "#") }
 
 func appendList(terms []lexicon.Term, list string) []lexicon.Term {
 	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ';' || r == '\t' }) {

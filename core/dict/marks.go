@@ -53,42 +53,54 @@ func table[T comparable](lists map[T]string) map[string]T {
 	return t
 }
 
+// maxTermSize bounds the work on one term: past it, brackets are left alone.
+const maxTermSize = 1000
+
 // parseTerm takes the bracketed marks off a term. What follows it is a mark,
 // but for a pronoun such as "(se)"; what precedes it is part of it, as in
 // "(sich) freuen", unless it names a relation or is abbreviated.
 func parseTerm(s string) lexicon.Term {
 	t := lexicon.Term{Text: strings.TrimSpace(s)}
+	if len(s) > maxTermSize {
+		return t
+	}
 	for {
 		rest, mark, ok := cutLastBracket(t.Text)
 		if !ok || rest == "" || markKinds[mark] == partOfTerm {
 			break
 		}
-		t.Text = rest
-		if r, ok := relationMarks[strings.ToLower(mark)]; ok {
-			t.Relation = r
-		} else {
-			t.Marks = joinMarks(mark, t.Marks)
-		}
+		t.Text, t.Marks = rest, joinMarks(takeRelation(&t, mark), t.Marks)
 	}
 	for strings.HasPrefix(t.Text, "(") {
 		mark, rest, _ := strings.Cut(t.Text[1:], ")")
-		r, isRelation := relationMarks[strings.ToLower(mark)]
 		abbreviated := strings.Contains(mark, ".") && !strings.Contains(mark, "...")
-		if rest = strings.TrimSpace(rest); rest == "" || !isRelation && !abbreviated && markKinds[mark] != register {
+		if rest = strings.TrimSpace(rest); rest == "" || !isRelation(mark) && !abbreviated && markKinds[mark] != register {
 			break
 		}
-		t.Text = rest
-		if isRelation {
-			t.Relation = r
-		} else {
-			t.Marks = joinMarks(t.Marks, mark)
-		}
+		t.Text, t.Marks = rest, joinMarks(t.Marks, takeRelation(&t, mark))
 	}
 	return t
 }
 
+func isRelation(mark string) bool {
+	_, ok := relationMarks[strings.ToLower(mark)]
+	return ok
+}
+
+// takeRelation gives t the relation that a list of marks names, and returns the other marks.
+func takeRelation(t *lexicon.Term, marks string) (others string) {
+	for mark := range strings.SplitSeq(marks, ", ") {
+		if r, ok := relationMarks[strings.ToLower(mark)]; ok {
+			t.Relation = r
+		} else {
+			others = joinMarks(others, mark)
+		}
+	}
+	return others
+}
+
 // cutLastBracket splits "word (mark)". A bracket with no space before it, as
-// in "colo(u)r" and "word(s)", belongs to the word.
+// in "colo(u)r" and "word(s)", belongs to the word, unless it names a relation.
 func cutLastBracket(s string) (rest, inside string, ok bool) {
 	if !strings.HasSuffix(s, ")") && !strings.HasSuffix(s, "]") {
 		return s, "", false
@@ -100,7 +112,8 @@ func cutLastBracket(s string) (rest, inside string, ok bool) {
 			depth++
 		case '(', '[':
 			if depth--; depth == 0 {
-				return strings.TrimSpace(s[:i]), strings.TrimSpace(s[i+1 : len(s)-1]), s[i-1] == ' '
+				inside = strings.TrimSpace(s[i+1 : len(s)-1])
+				return strings.TrimSpace(s[:i]), inside, s[i-1] == ' ' || isRelation(inside)
 			}
 		}
 	}

@@ -18,7 +18,7 @@ func readMoby(s *source) error {
 	s.about.Language = "en"
 	var terms []lexicon.Term
 	return s.eachLine(func(line string) error {
-		if line[0] == '#' {
+		if isComment(line) {
 			return nil
 		}
 		head, list, _ := strings.Cut(line, ",")

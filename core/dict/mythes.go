@@ -1,9 +1,11 @@
 package dict
 
 import (
+	"bytes"
 	"errors"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/polyseme/polyseme/core/lexicon"
@@ -12,21 +14,29 @@ import (
 // myThesName matches LibreOffice's file names, th_it_IT_v2.dat and thes_fr.dat.
 var myThesName = regexp.MustCompile(`^th(?:es)?_([a-z]{2,3})[_.]`)
 
+// preamble matches the blank lines and comments that a file starts with.
+var preamble = regexp.MustCompile(`^(?:\s|#[^\r\n]*)*`)
+
 func isMyThes(start []string) bool {
 	return slices.ContainsFunc(start[:min(2, len(start))], func(line string) bool {
-		_, ok := myThesHead(line)
+		_, _, ok := myThesHead(line)
 		return ok
 	})
 }
 
-// myThesHead recognises the line "head|3". The count is not trusted: one wrong
-// count in a real file would swallow the next entry.
-func myThesHead(line string) (head string, ok bool) {
-	head, count, _ := strings.Cut(line, "|")
-	count = strings.TrimSpace(count)
-	// "-|1000" and "(noun)|7" are meaning lines whose only term is a number.
-	isLabel := head == "-" || strings.HasPrefix(head, "(") && strings.IndexByte(head, ')') == len(head)-1
-	return head, count != "" && len(count) <= 3 && strings.Trim(count, "0123456789") == "" && !isLabel
+// myThesHead recognises the line "head|3".
+func myThesHead(line string) (head string, count int, ok bool) {
+	head, digits, _ := strings.Cut(line, "|")
+	if digits = strings.TrimSpace(digits); digits == "" || len(digits) > 4 || strings.Trim(digits, "0123456789") != "" {
+		return "", 0, false
+	}
+	count, _ = strconv.Atoi(digits)
+	return head, count, true
+}
+
+// isLabel tells "(noun)|7", a meaning whose only term is a number, from a head line.
+func isLabel(s string) bool {
+	return s == "" || s == "-" || strings.HasPrefix(s, "(") && strings.IndexByte(s, ')') == len(s)-1
 }
 
 // readMyThes reads a LibreOffice thesaurus: a line that names the encoding, then
@@ -40,11 +50,13 @@ func readMyThes(s *source) error {
 	}
 	var entry myThesEntry
 	err := s.eachLine(func(line string) error {
-		if head, ok := myThesHead(line); ok {
+		// The count is only a hint: one wrong count in a real file would swallow the next entry.
+		if head, count, ok := myThesHead(line); ok && (entry.due <= 0 || !isLabel(head)) {
 			entry.flush(s)
-			entry.head, entry.open = parseTerm(head).Text, true
+			entry.head, entry.due, entry.open = parseTerm(head).Text, count, true
 			return nil
 		}
+		entry.due--
 		switch label, list, ok := strings.Cut(line, "|"); {
 		case !entry.open:
 			return errors.New(`an entry must start with a line like "plane|2"`)
@@ -68,9 +80,9 @@ func (s *source) readMyThesEncoding() error {
 		return s.errorf("a MyThes file must start with the name of its encoding, such as UTF-8")
 	}
 	start, _ := s.in.Peek(s.in.Size())
-	before, _, _ := strings.Cut(string(start), name[0])
-	_, _ = s.in.Discard(len(before) + len(name[0])) // cannot fail: these bytes were peeked
-	s.line = strings.Count(before, "\n") + 1
+	before := preamble.Find(start)
+	s.line = bytes.Count(before, []byte("\n")) + 1
+	_, _ = s.in.Discard(len(before) + len(name[0])) // a read error comes again with the next line
 	if s.opts.Encoding == "" && !s.marked {
 		if err := s.decode(name[0]); err != nil {
 			return err
@@ -84,6 +96,7 @@ func (s *source) readMyThesEncoding() error {
 type myThesEntry struct {
 	open   bool
 	head   string
+	due    int // lines that the head line announced and that have yet to come
 	lines  []lexicon.Meaning
 	terms  []lexicon.Term // of all its lines
 	senses int            // lines that hold a synonym

@@ -103,6 +103,9 @@ func (w *wordNet) eachRecord(name string, read func(*fields) error) error {
 	if err := w.open(file); err != nil {
 		return err
 	}
+	if err := w.decode(w.opts.Encoding); err != nil {
+		return err
+	}
 	return w.eachLine(func(line string) error {
 		if !strings.HasPrefix(line, "  ") {
 			return read(&fields{rest: line})
@@ -125,10 +128,7 @@ func (w *wordNet) readSynset(f *fields, letter string, pos lexicon.POS) error {
 	f.next("a file number")
 	f.next("a synset type")
 	for range f.number("a word count", 16) {
-		word := f.word()
-		for _, place := range []string{"(a)", "(p)", "(ip)"} {
-			word = strings.TrimSuffix(word, place)
-		}
+		word := f.word("(a)", "(p)", "(ip)") // where an adjective may stand
 		f.next("a lexical id")
 		s.Heads = append(s.Heads, lexicon.Head{Text: word})
 	}
@@ -141,9 +141,17 @@ func (w *wordNet) readSynset(f *fields, letter string, pos lexicon.POS) error {
 		ends := f.number("a pointer's word numbers", 16)
 		s.pointers = append(s.pointers, wordNetPointer{relation, key, ends >> 8, ends & 0xff})
 	}
+	switch _, twice := w.byKey[s.Key]; {
+	case f.err != nil:
+		return f.err
+	case len(s.Heads) == 0:
+		return errors.New("the synset has no words")
+	case twice:
+		return fmt.Errorf("synset %s comes twice", s.Key)
+	}
 	w.byKey[s.Key] = len(w.synsets)
 	w.synsets = append(w.synsets, s)
-	return f.err
+	return nil
 }
 
 // synsetKey names a synset as the Open Multilingual Wordnet does, satellites as adjectives.
@@ -236,8 +244,12 @@ func (f *fields) next(what string) (field string) {
 	return field
 }
 
-func (f *fields) word() string {
+// word reads a word, less any of the given suffixes.
+func (f *fields) word(suffixes ...string) string {
 	word := strings.ReplaceAll(f.next("a word"), "_", " ")
+	for _, suffix := range suffixes {
+		word = strings.TrimSuffix(word, suffix)
+	}
 	if strings.TrimSpace(word) == "" && f.err == nil {
 		f.err = errors.New("a word is blank")
 	}
