@@ -1,4 +1,5 @@
-// Package dict reads dictionaries in other people's formats into a lexicon.
+// Package dict reads dictionaries in other people's formats into a lexicon, and
+// writes senses in theirs. docs/dictionaries.md and docs/export.md list them.
 //
 // [Read] takes one file, gzipped or not, and [ReadWordNet] a folder. Both add to
 // a [lexicon.Builder], so several sources merge by being read into the same one.
@@ -6,11 +7,9 @@
 package dict
 
 import (
-	"bufio"
-	"bytes"
 	"fmt"
 	"io"
-	"path"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -22,6 +21,10 @@ type Options struct {
 	Format   string // one of [Formats]; by default it is told from the first lines
 	Language string // ISO 639-1; by default what the format or file name implies
 	Encoding string // such as "windows-1252"; by default UTF-8, or what the file declares
+
+	Bilingual bool   // the file is wanted as a dictionary of translations
+	Into      string // which language's translations to take, from a file with several
+	Folder    fs.FS  // where the file is, if that is known: DICT keeps an index beside it
 }
 
 // A Report says what was read from one source.
@@ -50,28 +53,6 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Cause }
 
-type format struct {
-	name      string
-	recognise func(start []string) bool // given the first lines that are not blank or comments
-	read      func(*source) error
-}
-
-// formats are tried in this order; the last takes whatever is left.
-var formats = []format{
-	{"mythes", isMyThes, readMyThes},
-	{"moby", isMoby, readMoby},
-	{"flat", func([]string) bool { return true }, readFlat},
-}
-
-// Formats lists the names that [Options.Format] takes.
-func Formats() []string {
-	var names []string
-	for _, f := range formats {
-		names = append(names, f.name)
-	}
-	return names
-}
-
 // Read adds one file to b: a compiled lexicon or any of [Formats]. The name
 // appears in errors, and its last part names the source.
 func Read(b *lexicon.Builder, name string, r io.Reader, opts Options) (Report, error) {
@@ -98,16 +79,18 @@ func read(b *lexicon.Builder, name string, r io.Reader, opts Options) (*lexicon.
 	if err := s.open(r); err != nil {
 		return nil, s.report, err
 	}
-	if magic, _ := s.in.Peek(len(lexicon.Magic)); string(magic) == lexicon.Magic || path.Ext(name) == ".lex" {
+	if raw := s.sample(); raw.isCompiled() {
 		l, err := s.readCompiled()
 		return l, s.report, err
+	} else if err := raw.refusal(); err != nil && opts.Format == "" {
+		return nil, s.report, s.errorf("%w", err)
 	}
 	if err := s.decode(opts.Encoding); err != nil {
 		return nil, s.report, err
 	}
-	start := firstLines(s.in)
+	start := s.sample()
 	i := slices.IndexFunc(formats, func(f format) bool {
-		return f.name == opts.Format || opts.Format == "" && f.recognise(start)
+		return f.name == opts.Format || opts.Format == "" && f.recognise != nil && f.recognise(start)
 	})
 	if i < 0 {
 		return nil, s.report, s.errorf("unknown format %q; the formats are %s", opts.Format, strings.Join(Formats(), ", "))
@@ -130,18 +113,4 @@ func (s *source) readCompiled() (*lexicon.Lexicon, error) {
 	}
 	s.report.Format, s.report.Meanings = "lex", l.MeaningCount()
 	return l, nil
-}
-
-// firstLines peeks at up to ten lines with content. The last may be cut short.
-func firstLines(in *bufio.Reader) []string {
-	start, _ := in.Peek(in.Size()) // a read error comes again when the file is read
-	var lines []string
-	for line := range bytes.FieldsFuncSeq(start, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if s := strings.TrimSpace(string(line)); s != "" && s[0] != '#' {
-			if lines = append(lines, s); len(lines) == 10 {
-				break
-			}
-		}
-	}
-	return lines
 }

@@ -128,8 +128,28 @@ func TestFaults(t *testing.T) {
 			about: "long line", name: "f", text: "a: b\na: " + strings.Repeat("b", dict.MaxLineSize),
 			want: "f:2: this line is longer than the limit of 4 MiB",
 		},
+		{
+			about: "decompression bomb", name: "f", text: gzipped(strings.Repeat(strings.Repeat(" ", 1<<20)+"\n", 17)),
+			want: "f:17: the file unpacks to more than the limit of 200 times its size",
+		},
 		{about: "false lexicon", name: "f.lex", text: "a: b", want: "f.lex: not a compiled lexicon"},
 	})
+}
+
+func TestFormatsThatAreNotRead(t *testing.T) {
+	for _, c := range []struct{ name, text, want string }{
+		{"x.ifo", "StarDict's dict ifo file\n", "StarDict"},
+		{"x.idx", "a\x00\x00\x00", "StarDict"},
+		{"x.txt", "### Glossary title: x\n", "Babylon"},
+		{"x.BGL", "\x12\x34\x00\x01", "Babylon"},
+		{"x.wb", "a\x00", "Freelang"},
+		{"th.idx", "UTF-8\n1\na|6\n", "give the .dat file"},
+		{"x.xlsx", "PK\x03\x04", "save the sheet as CSV"},
+	} {
+		if got := outcome(dict.Load(c.name, strings.NewReader(c.text), dict.Options{})); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %s", c.name, got)
+		}
+	}
 }
 
 func TestReadErrorIsKept(t *testing.T) {

@@ -7,6 +7,10 @@ import (
 	"github.com/polyseme/polyseme/core/lexicon"
 )
 
+func isFlatEntry(line string) bool {
+	return strings.Contains(line, ": ") && !strings.Contains(line, "\t")
+}
+
 // readFlat reads Pazienza and Stellato's flat resource, one entry a line:
 //
 //	plane: airplane, flat, level

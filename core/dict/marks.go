@@ -18,14 +18,14 @@ var relationMarks = table(map[lexicon.Relation]string{
 
 // posMarks name parts of speech. Those that end in a stop are listed without it.
 var posMarks = table(map[lexicon.POS]string{
-	lexicon.Noun:         "noun|n|nom|s|subst|substantivo|s.m|s.f|s.m.f|s.m.inv|s.f.inv|m|f|sam|podst|същ|اسم|مصدر|ना",
-	lexicon.Verb:         "verb|v|vb|verbe|verbo|v.tr|v.intr|tr|intr|prnl|intr.-prnl|gl|slov|гл|فعل|सक्रि|अक्रि",
+	lexicon.Noun:         "noun|name|pn|n|nom|s|subst|substantivo|s.m|s.f|s.m.f|s.m.inv|s.f.inv|m|f|sam|podst|същ|اسم|مصدر|ना",
+	lexicon.Verb:         "verb|v|vt|vi|vb|verbe|verbo|v.tr|v.intr|tr|intr|prnl|intr.-prnl|gl|slov|гл|فعل|सक्रि|अक्रि",
 	lexicon.Adjective:    "adjective|adj|a|adjectif|adxectivo|agg|prid|příd|прил|वि",
-	lexicon.Adverb:       "adverb|adv|adverbe|adverbio|avv|prisl|přísl|нар|क्रियो",
+	lexicon.Adverb:       "adverb|r|adv|adverbe|adverbio|avv|prisl|přísl|нар|क्रियो",
 	lexicon.Pronoun:      "pronoun|pron|pronom|zaim",
 	lexicon.Preposition:  "preposition|prep|predl|предл",
 	lexicon.Conjunction:  "conjunction|conj|cong|vez|съюз",
-	lexicon.Interjection: "interjection|interj|inter|межд",
+	lexicon.Interjection: "interjection|intj|interj|inter|межд",
 })
 
 // markKinds settles what a word in brackets is where its place does not.
@@ -118,6 +118,33 @@ func cutLastBracket(s string) (rest, inside string, ok bool) {
 		}
 	}
 	return s, "", false
+}
+
+// splitOutsideBrackets returns the parts of a list that are not blank. If a
+// bracket is never closed, as in ":-(", all separators count.
+func splitOutsideBrackets(list, separators string) []string {
+	var parts []string
+	cut := func(part string) {
+		if part = strings.TrimSpace(part); part != "" {
+			parts = append(parts, part)
+		}
+	}
+	start, depth := 0, 0
+	for i := range len(list) {
+		switch c := list[i]; {
+		case c == '(' || c == '[':
+			depth++
+		case c == ')' || c == ']':
+			depth = max(0, depth-1)
+		case depth == 0 && strings.IndexByte(separators, c) >= 0:
+			cut(list[start:i])
+			start = i + 1
+		}
+	}
+	for part := range strings.FieldsFuncSeq(list[start:], func(r rune) bool { return depth > 0 && strings.ContainsRune(separators, r) }) {
+		cut(part)
+	}
+	return parts
 }
 
 func joinMarks(a, b string) string {

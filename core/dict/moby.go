@@ -1,16 +1,14 @@
 package dict
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/polyseme/polyseme/core/lexicon"
 )
 
-func isMoby(start []string) bool {
-	return len(start) > 0 && !slices.ContainsFunc(start, func(line string) bool {
-		return !strings.Contains(line, ",") || strings.Contains(line, ":")
-	})
+// isMoby knows the thesaurus by its first entry, or by its name.
+func isMoby(p *sample) bool {
+	return p.startsWith("a cappella,abbandono,") || (p.named("moby") || p.named("mthesaur")) && p.separatedBy(",")
 }
 
 // readMoby reads the format of Grady Ward's Moby Thesaurus: head,word,word.

@@ -1,7 +1,6 @@
 package dict
 
 import (
-	"bytes"
 	"errors"
 	"regexp"
 	"slices"
@@ -17,10 +16,10 @@ var myThesName = regexp.MustCompile(`^th(?:es)?_([a-z]{2,3})[_.]`)
 // preamble matches the blank lines and comments that a file starts with.
 var preamble = regexp.MustCompile(`^(?:\s|#[^\r\n]*)*`)
 
-func isMyThes(start []string) bool {
-	return slices.ContainsFunc(start[:min(2, len(start))], func(line string) bool {
+func isMyThes(p *sample) bool {
+	return slices.ContainsFunc(p.lines[:min(2, len(p.lines))], func(line string) bool {
 		_, _, ok := myThesHead(line)
-		return ok
+		return ok && !p.endsWith(".csv", ".tsv")
 	})
 }
 
@@ -74,17 +73,16 @@ func readMyThes(s *source) error {
 }
 
 func (s *source) readMyThesEncoding() error {
-	name := firstLines(s.in)
-	if len(name) == 0 || strings.Contains(name[0], "|") {
+	start := s.sample()
+	if len(start.lines) == 0 || strings.Contains(start.lines[0], "|") {
 		s.line = 1
 		return s.errorf("a MyThes file must start with the name of its encoding, such as UTF-8")
 	}
-	start, _ := s.in.Peek(s.in.Size())
-	before := preamble.Find(start)
-	s.line = bytes.Count(before, []byte("\n")) + 1
-	_, _ = s.in.Discard(len(before) + len(name[0])) // a read error comes again with the next line
+	before, name := preamble.FindString(start.text), strings.TrimSpace(start.lines[0])
+	s.line = strings.Count(before, "\n") + 1
+	_, _ = s.in.Discard(len(before) + len(name)) // a read error comes again with the next line
 	if s.opts.Encoding == "" && !s.marked {
-		if err := s.decode(name[0]); err != nil {
+		if err := s.decode(name); err != nil {
 			return err
 		}
 	}

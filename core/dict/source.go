@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/language"
 	"golang.org/x/text/transform"
 
 	"github.com/polyseme/polyseme/core/lexicon"
@@ -23,13 +24,16 @@ import (
 
 // Limits on one file, set well above the largest dictionaries in use.
 const (
-	MaxFileSize = 1 << 30 // bytes, after decompression
-	MaxLineSize = 4 << 20 // bytes
+	MaxFileSize  = 1 << 30 // bytes, after decompression
+	MaxLineSize  = 4 << 20 // bytes
+	MaxExpansion = 200     // bytes of text for each compressed byte
 )
 
 const (
-	bufferSize = 64 << 10
-	maxNotes   = 20
+	bufferSize    = 64 << 10
+	maxNotes      = 20
+	maxNotice     = 16 << 10
+	freeExpansion = 16 << 20 // bytes that any file may unpack to
 )
 
 // A source is a file being read: its text, the current line, and the tally so far.
@@ -40,7 +44,9 @@ type source struct {
 	number  int            // of about in the builder, once it is there
 	in      *bufio.Reader
 	marked  bool // the file starts with a byte order mark, which settles its encoding
+	size    *meter
 	line    int
+	offset  int64 // of the current line in the text
 	report  Report
 }
 
@@ -51,34 +57,43 @@ func newSource(b *lexicon.Builder, name string, opts Options) *source {
 
 // open makes r the input, uncompressing it if need be.
 func (s *source) open(r io.Reader) error {
-	in := bufio.NewReaderSize(r, bufferSize)
-	r, s.line = in, 0
-	if magic, _ := in.Peek(2); string(magic) == "\x1f\x8b" {
-		var err error
-		if r, err = gzip.NewReader(in); err != nil {
+	s.size = &meter{r: r, limit: MaxFileSize}
+	s.in, s.line = bufio.NewReaderSize(s.size, bufferSize), 0
+	if magic, _ := s.in.Peek(2); string(magic) == "\x1f\x8b" {
+		text, err := gzip.NewReader(s.in)
+		if err != nil {
 			return s.errorf("%w", err)
 		}
+		s.size.limit = MaxWiktextractSize // it is the text that counts
+		s.size = &meter{r: text, limit: MaxFileSize, packed: s.size}
+		s.in = bufio.NewReaderSize(s.size, bufferSize)
 	}
-	s.in = bufio.NewReaderSize(&capped{r: r, left: MaxFileSize}, bufferSize)
 	return nil
 }
 
-// capped fails, and keeps failing, where io.LimitedReader would end silently.
-type capped struct {
-	r    io.Reader
-	left int64
+// A meter fails past a limit, where io.LimitedReader would end silently. It
+// repeats any error, so that one met while peeking is not lost.
+type meter struct {
+	r           io.Reader
+	read, limit int64
+	packed      *meter // of the compressed bytes
+	err         error
 }
 
-func (c *capped) Read(p []byte) (int, error) {
-	if c.left < 0 {
-		return 0, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
+func (m *meter) Read(p []byte) (n int, _ error) {
+	if m.err != nil {
+		return 0, m.err
 	}
-	n, err := c.r.Read(p)
-	c.left -= int64(n)
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		err = errors.New("the file is cut short")
+	n, m.err = m.r.Read(p)
+	switch m.read += int64(n); {
+	case m.read > m.limit:
+		m.err = fmt.Errorf("the file is larger than the limit of %d MiB", m.limit>>20)
+	case m.packed != nil && m.read > max(freeExpansion, MaxExpansion*m.packed.read):
+		m.err = fmt.Errorf("the file unpacks to more than the limit of %d times its size", MaxExpansion)
+	case errors.Is(m.err, io.ErrUnexpectedEOF):
+		m.err = errors.New("the file is cut short")
 	}
-	return n, err
+	return n, m.err
 }
 
 // decode turns the rest of the input from the named encoding into UTF-8.
@@ -101,7 +116,12 @@ func (s *source) decode(name string) error {
 func (s *source) eachLine(f func(line string) error) error {
 	lines := bufio.NewScanner(s.in)
 	lines.Buffer(make([]byte, bufferSize), MaxLineSize)
-	lines.Split(scanAnyLines)
+	var next int64
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		n, line, err := scanAnyLines(data, atEOF)
+		s.offset, next = next, next+int64(n)
+		return n, line, err
+	})
 	for lines.Scan() {
 		s.line++
 		line := lines.Text()
@@ -155,6 +175,23 @@ func (s *source) add(m lexicon.Meaning) {
 	s.report.Links += len(m.Heads)*(len(m.Heads)-1+len(m.Terms)) + len(m.Pointers)
 }
 
+// addNotice adds a line to the makers' credit and terms, which come before the first meaning.
+func (s *source) addNotice(line string) {
+	if len(s.about.Notice) < maxNotice {
+		s.about.Notice += line + "\n"
+	}
+}
+
+// shortLanguage turns a code such as "ita" or "pt-BR" into ISO 639-1, where that has the language.
+func shortLanguage(code string) string {
+	tag, err := language.Parse(strings.TrimSpace(code))
+	if err != nil || tag == language.Und {
+		return ""
+	}
+	base, _ := tag.Base()
+	return base.String()
+}
+
 // skip notes that the current line is passed over.
 func (s *source) skip(reason string) {
 	if s.report.Skipped++; len(s.report.Notes) < maxNotes {
@@ -168,7 +205,10 @@ func (s *source) errorf(format string, args ...any) error {
 
 func (s *source) finish() error {
 	if s.report.Meanings == 0 {
-		s.line = 0
+		if s.line = 0; len(s.report.Notes) > 0 {
+			first := s.report.Notes[0]
+			return s.errorf("it holds no entries: at line %d, %w", first.Line, first.Cause)
+		}
 		return s.errorf("it holds no entries")
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -112,7 +113,7 @@ func (w *wordNet) eachRecord(name string, read func(*fields) error) error {
 		}
 		if len(w.synsets) == 0 { // the licence, in numbered lines
 			_, sentence, _ := strings.Cut(strings.TrimSpace(line), " ")
-			w.about.Notice += sentence + "\n"
+			w.addNotice(sentence)
 			if release := wordNetRelease.FindString(sentence); release != "" {
 				w.about.Name = release
 			}
@@ -152,6 +153,30 @@ func (w *wordNet) readSynset(f *fields, letter string, pos lexicon.POS) error {
 	w.byKey[s.Key] = len(w.synsets)
 	w.synsets = append(w.synsets, s)
 	return nil
+}
+
+// letterPOS reads the letter that wordnets give a part of speech.
+func letterPOS(letter string) lexicon.POS {
+	switch letter {
+	case "s":
+		return lexicon.Adjective
+	case "c":
+		return lexicon.Conjunction
+	case "p":
+		return lexicon.Preposition
+	}
+	return posOf(letter)
+}
+
+// distinctHeads keeps the first of the words that differ only in letter case.
+func distinctHeads(heads []lexicon.Head) []lexicon.Head {
+	seen := make(map[string]bool, len(heads))
+	return slices.DeleteFunc(heads, func(h lexicon.Head) bool {
+		key := text.Fold(h.Text)
+		again := seen[key]
+		seen[key] = true
+		return again
+	})
 }
 
 // synsetKey names a synset as the Open Multilingual Wordnet does, satellites as adjectives.

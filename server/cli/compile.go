@@ -30,6 +30,7 @@ WordNet's database files, or a name such as en or it.`,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, sources []string) error {
 			var b lexicon.Builder
+			opts.Bilingual = opts.Into != ""
 			for _, source := range sources {
 				if sameFile(source, output) && !strings.HasSuffix(output, ".lex") {
 					return usageErrorf("%s is a source, and would be overwritten", output)
@@ -60,6 +61,7 @@ WordNet's database files, or a name such as en or it.`,
 	flags.StringVarP(&output, "output", "o", "", "`file` to write; it is replaced only if all goes well")
 	flags.StringVar(&opts.Format, "from", "", "`format` of the sources, if it cannot be told: "+strings.Join(dict.Formats(), ", "))
 	flags.StringVar(&opts.Language, "language", "", "ISO 639-1 `code` of the sources; en turns on English base forms")
+	flags.StringVar(&opts.Into, "into", "", "`code` of the second language, if the sources are bilingual")
 	flags.StringVar(&opts.Encoding, "encoding", "", "`name` of the sources' encoding, if it is not UTF-8 and not declared")
 	flags.StringVar(&hints, "hints", "", "`lexicon` to take familiarity, parts of speech, irregular forms and antonyms from")
 	flags.BoolVar(&trim, "trim", false, "leave out definitions, and relations that no look-up or search reads")

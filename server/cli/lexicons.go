@@ -75,8 +75,9 @@ func (f *dictionaryFlags) open() (translator *sense.Translator, err error) {
 		}
 		return nil, err
 	}
-	if forward, err = openLexicon(f.forward); err == nil && f.reverse != "" {
-		reverse, err = openLexicon(f.reverse)
+	opts := dict.Options{Bilingual: true}
+	if forward, err = loadLexicon(f.forward, opts); err == nil && f.reverse != "" {
+		reverse, err = loadLexicon(f.reverse, opts)
 	}
 	if err != nil {
 		return nil, err
@@ -84,8 +85,10 @@ func (f *dictionaryFlags) open() (translator *sense.Translator, err error) {
 	return sense.NewTranslator(forward, reverse), nil
 }
 
-// openLexicon opens one lexicon, in place if it is compiled.
-func openLexicon(name string) (*lexicon.Lexicon, error) {
+// openLexicon opens one thesaurus, in place if it is compiled.
+func openLexicon(name string) (*lexicon.Lexicon, error) { return loadLexicon(name, dict.Options{}) }
+
+func loadLexicon(name string, opts dict.Options) (*lexicon.Lexicon, error) {
 	if l, ok := builtin.Open(name); ok {
 		return l, nil
 	}
@@ -95,17 +98,17 @@ func openLexicon(name string) (*lexicon.Lexicon, error) {
 	}
 	if isFolder {
 		var b lexicon.Builder
-		if _, err := readLexicon(&b, path, dict.Options{}); err != nil {
+		if _, err := readLexicon(&b, path, opts); err != nil {
 			return nil, err
 		}
 		return b.Lexicon()
 	}
-	file, err := os.Open(path)
+	file, err := openSource(path, &opts)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	l, _, err := dict.Load(path, file, dict.Options{})
+	l, _, err := dict.Load(file.Name(), file, opts)
 	return l, err
 }
 
@@ -122,12 +125,25 @@ func readLexicon(b *lexicon.Builder, name string, opts dict.Options) (dict.Repor
 	if isFolder {
 		return dict.ReadWordNet(b, filepath.Clean(path), os.DirFS(path), opts)
 	}
-	file, err := os.Open(path)
+	file, err := openSource(path, &opts)
 	if err != nil {
 		return dict.Report{}, err
 	}
 	defer file.Close()
-	return dict.Read(b, path, file, opts)
+	return dict.Read(b, file.Name(), file, opts)
+}
+
+// openSource opens a dictionary's file and notes its folder. A DICT index stands for the text beside it.
+func openSource(path string, opts *dict.Options) (*os.File, error) {
+	opts.Folder = os.DirFS(filepath.Dir(path))
+	if stem, ok := strings.CutSuffix(path, ".index"); ok {
+		for _, ending := range []string{".dict.dz", ".dict"} {
+			if file, err := os.Open(stem + ending); err == nil {
+				return file, nil
+			}
+		}
+	}
+	return os.Open(path)
 }
 
 var languageCode = regexp.MustCompile(`^([a-z]{2,3})(?:[-_]([A-Za-z]{2}))?$`)

@@ -1,0 +1,49 @@
+package dict
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/solr"
+)
+
+// isSolr knows rules by an arrow, or by the name that engines give their file.
+func isSolr(p *sample) bool {
+	if p.endsWith(".csv", ".tsv") || p.mostly(isFlatEntry) {
+		return false
+	}
+	return slices.ContainsFunc(p.lines, func(line string) bool { return strings.Contains(line, "=>") }) ||
+		p.named("solr") || p.named("synonyms") && !p.named(string(lists)) && p.separatedBy(",") && !p.separatedBy("\t")
+}
+
+// maxRuleLinks bounds what one rule may grow to, since each term on the left gets the whole right side.
+const maxRuleLinks = 100_000
+
+// readSolr reads synonym rules: "a, b" is a set, and "a => b, c" a list for a.
+func readSolr(s *source) error {
+	return s.eachLine(func(line string) error {
+		rule, err := solr.Parse(line)
+		switch {
+		case err != nil || len(rule.From) == 0:
+		case len(rule.To) == 0:
+			s.addSet(lexicon.Meaning{Terms: plainTerms(rule.From)})
+		case len(rule.From)*len(rule.To) > maxRuleLinks:
+			err = fmt.Errorf("the rule makes more than the limit of %d links", maxRuleLinks)
+		default:
+			for _, head := range rule.From {
+				s.add(lexicon.Meaning{Flat: true, Heads: []lexicon.Head{{Text: head}}, Terms: plainTerms(rule.To)})
+			}
+		}
+		return err
+	})
+}
+
+func plainTerms(words []string) []lexicon.Term {
+	terms := make([]lexicon.Term, len(words))
+	for i, word := range words {
+		terms[i].Text = word
+	}
+	return terms
+}
