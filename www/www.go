@@ -26,9 +26,10 @@ import (
 var dist embed.FS
 
 // Policy is the content security policy. The page also carries it in a meta
-// element, for hosts that send no such header.
+// element, for hosts that send no such header. The xlsx libraries start their
+// workers from blobs, which inherit the policy.
 const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
-	"connect-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+	"connect-src 'self'; worker-src 'self' blob:; base-uri 'none'; form-action 'none'"
 
 // A Feature is something that the page may ask of the server it came from.
 type Feature string

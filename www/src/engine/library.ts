@@ -1,0 +1,112 @@
+// The dictionaries that the page can use: the built-in ones, and the user's
+// own, which are compiled once and kept in IndexedDB.
+
+import { createStore, del, get, set, values } from "idb-keyval";
+import { Cell } from "../shell/cell.js";
+import { callToolsOnce, type FileInput, urlOf } from "./engine.js";
+
+export interface Source {
+  /** As in links: a built-in name, "both", or "file:" and the file's name. */
+  id: string;
+  name: string;
+  hint: string;
+  language: string;
+  bilingual: boolean;
+  examples: string[];
+}
+
+export interface OwnSource extends Source {
+  version: number;
+  lexicon: Blob;
+  skipped: number;
+  notes: string[];
+  /** The id of the dictionary for the other direction. */
+  reverse?: string;
+}
+
+/** The reply of "compile" in wasm/tools. */
+type Compiled = Pick<OwnSource, "language" | "bilingual" | "examples" | "skipped" | "notes"> & {
+  format: string;
+  entries: number;
+};
+
+const RECORD_VERSION = 1;
+export const MAX_FILE_MB = 256;
+
+const english = {
+  language: "en",
+  bilingual: false,
+  examples: ["plane", "bright", "spring", "bank", "run"],
+};
+export const PRECISE: Source = { ...english, id: "en", name: "Precise", hint: "WordNet" };
+export const BUILT_IN: Source[] = [
+  PRECISE,
+  { ...english, id: "en-moby", name: "Broad", hint: "Moby Thesaurus, a 4 MB download" },
+  { ...english, id: "both", name: "Both", hint: "WordNet and Moby together" },
+];
+
+const files = createStore("polyseme-files", "files");
+const derived = createStore("polyseme-derived", "lexicons");
+
+/** The user's own dictionaries; undefined until they have been listed. */
+export const ownSources = new Cell<OwnSource[] | undefined>(undefined);
+
+// A browser that refuses storage has nothing stored; saving is where it shows.
+const listed = values<OwnSource>(files)
+  .catch(() => [])
+  .then((sources) => ownSources.set(sources));
+
+export async function ownSource(id: string): Promise<OwnSource> {
+  await listed;
+  const source = ownSources.value?.find((s) => s.id === id);
+  if (!source) throw new Error(`this browser has no dictionary “${id.replace(/^file:/, "")}”`);
+  if (source.version > RECORD_VERSION) {
+    throw new Error(`${source.name} was stored by a newer polyseme; reload the page`);
+  }
+  return source;
+}
+
+/** The compiled lexicon of a source, to pass among the files of a call. */
+export async function lexiconOf(id: string): Promise<FileInput> {
+  if (id === "en" || id === "en-moby") return urlOf(id);
+  return id === "both" ? both() : (await ownSource(id)).lexicon;
+}
+
+async function both(): Promise<Blob> {
+  const parts = [urlOf("en"), urlOf("en-moby")];
+  const madeFrom = [...parts, URLS.tools].join(" ");
+  // The stored copy only saves time, so storage may fail either way.
+  const kept = await get<{ madeFrom: string; lexicon: Blob }>("both", derived).catch(() => {});
+  if (kept?.madeFrom === madeFrom) return kept.lexicon;
+  const lexicon = new Blob([(await callToolsOnce("merge", {}, parts)).file]);
+  set("both", { madeFrom, lexicon }, derived).catch(() => {});
+  return lexicon;
+}
+
+/** Reads a dictionary file. It is not in the library until it is passed to {@link keep}. */
+export async function compile(file: File, encoding = ""): Promise<OwnSource> {
+  const { name } = file;
+  if (file.size > MAX_FILE_MB * 1e6) {
+    const size = Math.ceil(file.size / 1e6);
+    throw new Error(`${name} has ${size} MB, and the page reads at most ${MAX_FILE_MB} MB`);
+  }
+  const answer = await callToolsOnce<Compiled>("compile", { name, encoding }, [file]);
+  const { format, entries, ...facts } = answer.reply;
+  const hint = `${entries.toLocaleString("en")} ${entries === 1 ? "entry" : "entries"}, ${format} format`;
+  const lexicon = new Blob([answer.file]);
+  return { ...facts, version: RECORD_VERSION, id: `file:${name}`, name, hint, lexicon };
+}
+
+const others = (id: string) => (ownSources.value ?? []).filter((s) => s.id !== id);
+
+/** Adds or replaces a source. If storing it fails, it still serves until the page is closed. */
+export async function keep(source: OwnSource) {
+  await listed;
+  ownSources.set([...others(source.id), source].sort((a, b) => (a.id < b.id ? -1 : 1)));
+  await set(source.id, source, files);
+}
+
+export async function remove(id: string) {
+  await del(id, files);
+  ownSources.set(others(id));
+}

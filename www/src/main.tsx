@@ -1,0 +1,15 @@
+import "./shell/base.css";
+import "./shell/controls.css";
+import { render } from "preact";
+import { PRECISE } from "./engine/library.js";
+import { engineFor } from "./engine/lookup.js";
+import { App } from "./shell/app.js";
+import { route } from "./shell/route.js";
+
+// The download that the first answer waits for starts first, and has the link to itself.
+engineFor(route.value.params.get("in") ?? PRECISE.id)
+  .catch(() => {}) // the view that needs it says what went wrong
+  .then(() => navigator.serviceWorker?.register("offline.js"))
+  .catch((error) => console.warn("The page will not work offline:", error));
+
+render(<App />, document.body);

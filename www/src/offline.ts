@@ -1,0 +1,80 @@
+// The service worker. It keeps one whole release of the page, so that the page
+// starts with no network. It never touches the API's routes.
+
+interface Waitable extends Event {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+interface FetchEvent extends Waitable {
+  request: Request;
+  respondWith(response: Promise<Response>): void;
+}
+
+const worker = globalThis as unknown as {
+  registration: { scope: string };
+  clients: { claim(): Promise<void> };
+  addEventListener(type: "install" | "activate", listener: (event: Waitable) => void): void;
+  addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
+};
+
+const { scope } = worker.registration;
+const absolute = (url: string) => new URL(url, scope).href;
+const kept = new Set([...OFFLINE, URLS["en-moby"]].map(absolute));
+
+// One origin may host the page under several paths.
+const prefix = `polyseme ${scope} `;
+const release = prefix + VERSION;
+
+/** These two can change within a release, so the kept copy is only for when the network fails. */
+const changing = new Set(["./", "features.json"].map(absolute));
+const PATIENCE_MS = 300;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const address = new URL(event.request.url);
+  address.hash = "";
+  if (event.request.mode === "navigate") address.search = "";
+  const url = address.href === absolute("index.html") ? scope : address.href;
+  if (!kept.has(url)) return;
+  event.respondWith(changing.has(url) ? fresh(url, event.request) : stored(url, event));
+});
+
+async function install() {
+  const cache = await caches.open(release);
+  const needed = new Set(OFFLINE.map(absolute));
+  for (const url of kept) {
+    // A name that holds a digest has the same content in an earlier release.
+    const earlier = /\/assets\/|\?v=/.test(url) && (await caches.match(url));
+    if (earlier) await cache.put(url, earlier);
+    else if (needed.has(url)) await cache.add(new Request(url, { cache: "no-cache" }));
+  }
+}
+
+async function activate() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(prefix) && name !== release) await caches.delete(name);
+  }
+  await worker.clients.claim();
+}
+
+async function stored(url: string, event: FetchEvent): Promise<Response> {
+  const cache = await caches.open(release);
+  const copy = await cache.match(url, { ignoreVary: true });
+  if (copy) return copy;
+  const response = await fetch(url);
+  if (response.ok) event.waitUntil(cache.put(url, response.clone()));
+  return response;
+}
+
+async function fresh(url: string, request: Request): Promise<Response> {
+  const copy = await caches.match(url, { cacheName: release, ignoreVary: true });
+  if (!copy) return fetch(request);
+  return Promise.race([
+    fetch(request).then(
+      (response) => (response.status < 500 ? response : copy),
+      () => copy,
+    ),
+    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, copy)),
+  ]);
+}
