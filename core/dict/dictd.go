@@ -103,12 +103,8 @@ func (s *source) readDICTIndex() ([]dictStart, error) {
 		return nil, s.errorf("%w", err)
 	}
 	defer file.Close()
-	index := newSource(nil, path.Join(path.Dir(s.report.Name), stem+".index"), Options{})
-	if err := index.open(file); err != nil {
-		return nil, err
-	}
 	var starts []dictStart
-	err = index.eachLine(func(line string) error {
+	err = ReadLines(path.Join(path.Dir(s.report.Name), stem+".index"), file, func(line string) error {
 		const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 		cells := strings.Split(line, "\t")
 		if len(cells) < 3 || strings.Trim(cells[1], digits) != "" {

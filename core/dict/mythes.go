@@ -97,7 +97,7 @@ type myThesEntry struct {
 	due    int // lines that the head line announced and that have yet to come
 	lines  []lexicon.Meaning
 	terms  []lexicon.Term // of all its lines
-	senses int            // lines that hold a synonym
+	senses int            // lines that stand for a sense
 }
 
 func (e *myThesEntry) addLine(s *source, labelText, list string) {
@@ -116,7 +116,9 @@ func (e *myThesEntry) addLine(s *source, labelText, list string) {
 			t.Relation = label.relation
 		}
 		t.Marks = joinMarks(label.marks, t.Marks)
-		isSense = isSense || t.Relation == lexicon.Synonym
+		// With a part of speech, broader or similar words stand for a sense that has no synonym.
+		standsIn := label.pos != 0 && (t.Relation == lexicon.Broader || t.Relation == lexicon.Similar)
+		isSense = isSense || standsIn || t.Relation == lexicon.Synonym
 		e.terms = append(e.terms, t)
 	}
 	if len(e.terms) == start {

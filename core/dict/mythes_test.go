@@ -16,6 +16,7 @@ var myThesCases = []readCase{
 	{about: "byte order mark", name: "f", text: "\ufeffISO8859-1\r\né|1\r\n-|è", want: "mythes\né: è"},
 	{about: "encoding overridden", name: "f", text: "ISO8859-1\né|1\n-|è", opts: dict.Options{Encoding: "utf-8"}, want: "mythes\né: è"},
 	{about: "line of antonyms", name: "f", text: "UTF-8\nbig|2\n[a]|large\n[ant]|small", want: "mythes\nbig <adjective>: large\nbig: small/antonym"},
+	{about: "sense with no synonym", name: "f", text: "UTF-8\nbank|2\n(noun)|lender\n(noun)|slope (generic term)", want: "mythes\nbank <noun> = lender\nbank <noun> = slope/broader"},
 	{about: "gloss in the label", name: "f", text: "UTF-8\nriso|2\n(s.m. A tavola)|cereale\n(s.m.)|risata", want: `
 		mythes
 		riso <noun> = cereale "A tavola"

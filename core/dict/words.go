@@ -5,17 +5,23 @@ import (
 	"strings"
 )
 
-// ReadWords reads a list of words, one a line, gzipped or not. Blank lines are passed over.
-func ReadWords(name string, r io.Reader) ([]string, error) {
+// ReadLines calls f with each line of a text file, gzipped or not, but for the
+// blank ones. Any error, f's too, comes back as an [*Error] with its line.
+func ReadLines(name string, r io.Reader, f func(line string) error) error {
 	s := newSource(nil, name, Options{})
 	if err := s.open(r); err != nil {
-		return nil, err
+		return err
 	}
 	if err := s.decode(""); err != nil {
-		return nil, err
+		return err
 	}
+	return s.eachLine(f)
+}
+
+// ReadWords reads a list of words, one a line, as [ReadLines] does.
+func ReadWords(name string, r io.Reader) ([]string, error) {
 	var words []string
-	err := s.eachLine(func(line string) error {
+	err := ReadLines(name, r, func(line string) error {
 		words = append(words, strings.TrimSpace(line))
 		return nil
 	})

@@ -13,6 +13,7 @@ import (
 
 	"github.com/polyseme/polyseme/core/builtin"
 	"github.com/polyseme/polyseme/core/dict"
+	"github.com/polyseme/polyseme/core/edits"
 	"github.com/polyseme/polyseme/core/lexicon"
 	"github.com/polyseme/polyseme/core/sense"
 )
@@ -20,24 +21,47 @@ import (
 // lexiconFlags are the flags of every command that reads a thesaurus.
 type lexiconFlags struct {
 	names []string
+	edits string
 }
 
 func (f *lexiconFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVarP(&f.names, "lexicon", "l", nil,
 		"thesaurus: en (default), en-moby, a language code such as it, or a `file`; repeat to merge")
+	cmd.Flags().StringVar(&f.edits, "edits", "", "`file` of corrections to the senses")
 }
 
 // open returns a splitter for the lexicons that were named. Bulk says that the
 // job will read most of their words.
 func (f *lexiconFlags) open(bulk bool) (*sense.Splitter, error) {
+	corrections, err := f.readEdits()
+	if err != nil {
+		return nil, err
+	}
 	l, err := f.merged()
+	if err == nil {
+		l, err = corrections.Extend(l)
+	}
 	if err != nil {
 		return nil, err
 	}
 	if bulk {
 		l = l.Unpack()
 	}
-	return sense.NewSplitter(l), nil
+	splitter := sense.NewSplitter(l)
+	corrections.Apply(splitter)
+	return splitter, nil
+}
+
+func (f *lexiconFlags) readEdits() (*edits.File, error) {
+	if f.edits == "" {
+		return &edits.File{}, nil
+	}
+	file, err := os.Open(f.edits)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return edits.Read(f.edits, file)
 }
 
 func (f *lexiconFlags) merged() (*lexicon.Lexicon, error) {
