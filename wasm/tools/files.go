@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 
 	"github.com/polyseme/polyseme/core/api"
@@ -15,8 +16,9 @@ func fileOperations() bridge.Operations {
 }
 
 type compileRequest struct {
-	Name     string `json:"name"`
-	Encoding string `json:"encoding"`
+	Name      string `json:"name"`
+	Encoding  string `json:"encoding"`
+	Bilingual *bool  `json:"bilingual"` // guessed if absent
 }
 
 // compiled describes a dictionary that has been read.
@@ -30,51 +32,75 @@ type compiled struct {
 	Notes     []string `json:"notes"`
 }
 
-// compile reads one dictionary file, and attaches its compiled form.
+// monolingual are the formats that are never guessed to hold translations.
+var monolingual = []string{"lmf", "moby", "mythes", "omw", "openthesaurus", "sets", "solr", "wiktextract"}
+
+// compile reads a dictionary file, and attaches its compiled form. The second
+// file is a compiled English lexicon.
 func compile(c *bridge.Call, r compileRequest) (compiled, error) {
-	l, report, err := dict.Load(r.Name, bytes.NewReader(c.Files[0]), dict.Options{Encoding: r.Encoding})
+	english, err := lexicon.Open(c.Files[1])
+	if err != nil {
+		return compiled{}, err
+	}
+	opts := dict.Options{Encoding: r.Encoding, Bilingual: r.Bilingual != nil && *r.Bilingual}
+	l, report, err := dict.Load(r.Name, bytes.NewReader(c.Files[0]), opts)
 	if err != nil {
 		return compiled{}, api.Errorf(api.BadFile, "%v", err)
 	}
-	c.Attach(l.Bytes())
-	reply := describe(l)
-	reply.Format, reply.Skipped = report.Format, report.Skipped
-	for _, note := range report.Notes {
-		reply.Notes = append(reply.Notes, note.Error())
+	entries := slices.Collect(l.Entries())
+	sample := sampleOf(l, entries)
+	if r.Bilingual == nil && !slices.Contains(monolingual, report.Format) {
+		opts.Bilingual = seemsBilingual(l, sample, english)
 	}
+	reply := compiled{
+		Format: report.Format, Language: l.Language(), Entries: len(entries), Bilingual: opts.Bilingual,
+		Examples: examples(l, sample), Skipped: report.Skipped, Notes: []string{},
+	}
+	for _, note := range report.Notes {
+		reply.Notes = append(reply.Notes, fmt.Sprintf("Line %d: %v", note.Line, note.Cause))
+	}
+	c.Attach(l.Bytes())
 	return reply, nil
 }
 
-const (
-	sampleSize   = 2000
-	exampleCount = 5
-)
+type entry struct {
+	head lexicon.Word
+	list []lexicon.Word
+}
 
-// describe samples the entries. A thesaurus mostly lists words that are entries
-// too; a bilingual dictionary does so only where two languages share a spelling.
-func describe(l *lexicon.Lexicon) compiled {
-	entries := slices.Collect(l.Entries())
-	type entry struct {
-		word lexicon.Word
-		size int
-	}
+func sampleOf(l *lexicon.Lexicon, entries []lexicon.Word) []entry {
+	const size = 2000
 	var sample []entry
-	var listed, alsoEntries int
-	for i := 0; i < len(entries); i += 1 + len(entries)/sampleSize {
-		list := l.Synonyms(nil, entries[i])
-		sample, listed = append(sample, entry{entries[i], len(list)}), listed+len(list)
-		for _, w := range list {
-			if l.HasEntry(w) {
-				alsoEntries++
+	for i := 0; i < len(entries); i += 1 + len(entries)/size {
+		sample = append(sample, entry{entries[i], l.Synonyms(nil, entries[i])})
+	}
+	return sample
+}
+
+// seemsBilingual reports whether few listed words are in the language of their
+// head: either entries themselves or, in a list too short for that, English as the head is.
+func seemsBilingual(l *lexicon.Lexicon, sample []entry, english *lexicon.Lexicon) bool {
+	isEnglish := func(w lexicon.Word) bool { return len(english.Forms(l.Text(w))) > 0 }
+	var listed, alike int
+	for _, e := range sample {
+		englishHead := isEnglish(e.head)
+		for _, w := range e.list[:min(len(e.list), 10)] {
+			if listed++; l.HasEntry(w) || englishHead && isEnglish(w) {
+				alike++
 			}
 		}
 	}
-	d := compiled{Language: l.Language(), Entries: len(entries), Bilingual: alsoEntries*4 < listed, Notes: []string{}, Examples: []string{}}
-	slices.SortStableFunc(sample, func(a, b entry) int { return b.size - a.size })
-	for _, e := range sample[:min(len(sample), exampleCount)] {
-		d.Examples = append(d.Examples, l.Text(e.word))
+	return alike*3 < listed
+}
+
+// examples picks the entries with the longest lists, which have the most senses.
+func examples(l *lexicon.Lexicon, sample []entry) []string {
+	slices.SortStableFunc(sample, func(a, b entry) int { return len(b.list) - len(a.list) })
+	words := []string{}
+	for _, e := range sample[:min(len(sample), 5)] {
+		words = append(words, l.Text(e.head))
 	}
-	return d
+	return words
 }
 
 // merge joins compiled lexicons, and attaches the result.

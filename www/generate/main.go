@@ -134,11 +134,39 @@ func (s site) bundle(entry, names string, constants map[string]any) error {
 func (s site) addPage() error {
 	page, errPage := os.ReadFile(src + "/index.html")
 	icon, errIcon := os.ReadFile(src + "/icon.svg")
-	s["icon.svg"] = icon
+	notices, errNotices := notices()
+	s["icon.svg"], s["notices.txt"] = icon, notices
 	s["index.html"] = []byte(strings.NewReplacer(
 		"{policy}", www.Policy, "{script}", s.find("assets/main-*.js"), "{style}", s.find("assets/main-*.css"),
 	).Replace(string(page)))
-	return cmp.Or(errPage, errIcon)
+	return cmp.Or(errPage, errIcon, errNotices)
+}
+
+// notices gathers the terms of the lexicons, and of the libraries in the page's scripts.
+func notices() ([]byte, error) {
+	var lock struct {
+		Packages map[string]struct{ Dev bool }
+	}
+	data, err := os.ReadFile("package-lock.json")
+	if err := cmp.Or(err, json.Unmarshal(data, &lock)); err != nil {
+		return nil, err
+	}
+	files := []string{"LICENSE", "core/builtin/NOTICE"}
+	for _, folder := range slices.Sorted(maps.Keys(lock.Packages)) {
+		if folder != "" && !lock.Packages[folder].Dev {
+			licences, _ := filepath.Glob(folder + "/LICEN[CS]E*") // fails only on a bad pattern
+			files = append(files, licences...)
+		}
+	}
+	var all []byte
+	for _, name := range files {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		all = fmt.Appendf(all, "== %s ==\n\n%s\n", strings.TrimPrefix(filepath.ToSlash(name), "node_modules/"), text)
+	}
+	return all, nil
 }
 
 func (s site) write() error {

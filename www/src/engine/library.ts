@@ -3,6 +3,7 @@
 
 import { createStore, del, get, set, values } from "idb-keyval";
 import { Cell } from "../shell/cell.js";
+import { count } from "../shell/controls.js";
 import { callToolsOnce, type FileInput, urlOf } from "./engine.js";
 
 export interface Source {
@@ -15,8 +16,17 @@ export interface Source {
   examples: string[];
 }
 
+/** What a file does not say itself. Whether it is bilingual is otherwise guessed. */
+export interface Reading {
+  encoding?: string;
+  bilingual?: boolean;
+}
+
 export interface OwnSource extends Source {
   version: number;
+  /** Kept so that it can be read in another way. */
+  file: File;
+  reading: Reading;
   lexicon: Blob;
   skipped: number;
   notes: string[];
@@ -84,17 +94,27 @@ async function both(): Promise<Blob> {
 }
 
 /** Reads a dictionary file. It is not in the library until it is passed to {@link keep}. */
-export async function compile(file: File, encoding = ""): Promise<OwnSource> {
+export async function compile(file: File, reading: Reading = {}): Promise<OwnSource> {
   const { name } = file;
   if (file.size > MAX_FILE_MB * 1e6) {
     const size = Math.ceil(file.size / 1e6);
     throw new Error(`${name} has ${size} MB, and the page reads at most ${MAX_FILE_MB} MB`);
   }
-  const answer = await callToolsOnce<Compiled>("compile", { name, encoding }, [file]);
+  const request = { name, ...reading };
+  const answer = await callToolsOnce<Compiled>("compile", request, [file, urlOf("en")]);
   const { format, entries, ...facts } = answer.reply;
-  const hint = `${entries.toLocaleString("en")} ${entries === 1 ? "entry" : "entries"}, ${format} format`;
+  const hint = `${count(entries, "entry", "entries")}, ${format} format`;
   const lexicon = new Blob([answer.file]);
-  return { ...facts, version: RECORD_VERSION, id: `file:${name}`, name, hint, lexicon };
+  return {
+    ...facts,
+    version: RECORD_VERSION,
+    id: `file:${name}`,
+    name,
+    hint,
+    file,
+    reading,
+    lexicon,
+  };
 }
 
 const others = (id: string) => (ownSources.value ?? []).filter((s) => s.id !== id);

@@ -1,7 +1,7 @@
 // Taking in dictionary files, from whichever view they are dropped on.
 
 import { useEffect, useState } from "preact/hooks";
-import { compile, keep } from "../engine/library.js";
+import { compile, keep, type Reading } from "../engine/library.js";
 import { Cell, useCell } from "../shell/cell.js";
 import { Alert, Busy, count } from "../shell/controls.js";
 import { go, href } from "../shell/route.js";
@@ -28,14 +28,16 @@ const ENCODINGS = {
 };
 
 /** Reads files into the library, and opens the first that can be read. */
-export async function importFiles(files: File[], encoding?: string) {
+export async function importFiles(files: File[], how?: Reading) {
   const failed: Failure[] = [];
   const added: string[] = [];
   failures.set([]);
-  for (const file of files) {
+  // MyThes and DICT come with an index, which is not needed.
+  const dictionaries = files.filter(({ name }) => !/\.(idx|index)$/.test(name));
+  for (const file of dictionaries.length > 0 ? dictionaries : files) {
     reading.set(file.name);
     try {
-      const source = await compile(file, encoding);
+      const source = await compile(file, how);
       await keep(source).catch(({ message }: Error) => {
         const cause = `${file.name} works for now, but the browser would not store it: ${message}`;
         failed.push({ error: new Error(cause) });
@@ -91,7 +93,7 @@ function EncodingPicker({ file }: { file: File }) {
           </option>
         ))}
       </select>
-      <button type="button" onClick={() => importFiles([file], encoding)}>
+      <button type="button" onClick={() => importFiles([file], { encoding })}>
         Read again
       </button>
     </div>

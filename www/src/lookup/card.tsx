@@ -12,15 +12,17 @@ export type Action = "follow" | "copy";
 /** A long list shows this many words until it is unfolded. */
 const FOLD = 14;
 
-const RELATIONS = { similar: "Similar", broader: "Broader", related: "Related" };
+/** A card's colour shows its part of speech or, failing that, tells it from its neighbours. */
+const PARTS = ["noun", "verb", "adjective", "adverb"];
 
 export function SenseCard(props: { sense: Sense; index: number; source: Source; action: Action }) {
   const { sense, source, action } = props;
   // A translation can be followed only into the dictionary for the other direction.
   const reverse = ownSources.value?.find((own) => own.id === source.id)?.reverse;
+  const part = PARTS.indexOf(sense.pos ?? "");
   const shared = { sense, action, leadsTo: source.id };
   return (
-    <section class={`card sense ${tone(props.index)}`}>
+    <section class={`card sense ${tone(part < 0 ? props.index : part)}`}>
       <header>
         <h2>{sense.label}</h2>
         <span class="pos">{[sense.pos, sense.base].filter(Boolean).join(" · ")}</span>
@@ -40,12 +42,12 @@ export function SenseCard(props: { sense: Sense; index: number; source: Source; 
       {sense.definition && <p class="muted">{sense.definition}</p>}
       <Words
         {...shared}
-        title={sense.relation && RELATIONS[sense.relation]}
+        title={sense.relation}
         words={sense.words}
         leadsTo={source.bilingual ? reverse : source.id}
       />
-      {sense.antonyms && <Words {...shared} apart title="Opposite" words={sense.antonyms} />}
-      {sense.back && <Words {...shared} apart title="Translates back as" words={sense.back} />}
+      {sense.antonyms && <Words {...shared} apart title="opposite" words={sense.antonyms} />}
+      {sense.back && <Words {...shared} apart title="translates back as" words={sense.back} />}
     </section>
   );
 }
@@ -65,8 +67,8 @@ function Words(props: {
   const unsure = new Set(sense.unsure);
   return (
     <div class={props.apart ? "words apart" : "words"}>
-      {props.title && <h3>{props.title}</h3>}
-      <ul>
+      <ul aria-label={props.title}>
+        {props.title && <li class="relation">{props.title}</li>}
         {(folds && !unfolded ? words.slice(0, FOLD) : words).map((word) => (
           <li
             key={word}

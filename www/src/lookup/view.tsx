@@ -60,8 +60,8 @@ function Welcome({ source }: { source: Source }) {
 }
 
 const ACTIONS = [
-  { value: "follow" as const, name: "Follow" },
-  { value: "copy" as const, name: "Copy" },
+  { value: "follow" as const, name: "Follow", hint: "A click on a word looks it up" },
+  { value: "copy" as const, name: "Copy", hint: "A click on a word copies it" },
 ];
 
 function Senses(props: {
@@ -104,8 +104,7 @@ function Senses(props: {
             />
           )}
           <Segments
-            label="On click"
-            showLabel
+            label="What a click on a word does"
             choices={ACTIONS}
             value={props.action}
             onChange={props.onAction}

@@ -28,16 +28,16 @@ const HOME: View = {
 };
 const VIEWS: View[] = [
   HOME,
-  { path: "why", name: "See why", load: () => import("../why/view.js"), ...forWords },
+  { path: "why", name: "Why", load: () => import("../why/view.js"), ...forWords },
   { path: "search", name: "Search", load: () => import("../search/view.js"), needs: "search" },
   {
     path: "files",
-    name: "Your files",
+    name: "Files",
     load: () => import("../files/view.js"),
     takesDictionaries: true,
   },
   { path: "correct", name: "Correct", load: () => import("../correct/view.js"), carries: ["in"] },
-  { path: "survey", name: "Code a survey", load: () => import("../survey/view.js") },
+  { path: "survey", name: "Survey", load: () => import("../survey/view.js") },
 ];
 
 export function App() {

@@ -47,7 +47,7 @@ export function Segments<T extends string>(props: {
   showLabel?: boolean;
   choices: Choice<T>[];
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }) {
   const id = useId();
   return (
