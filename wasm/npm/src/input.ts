@@ -7,33 +7,33 @@ interface NodeProcess {
   getBuiltinModule?(name: string): { readFile(path: string | URL): Promise<Bytes> };
 }
 
-/** Returns the contents of a file, unpacked. */
+const isAddress = (input: Input) => typeof input === "string" || input instanceof URL;
+
+/** Returns the contents of a file, which it unpacks as it arrives. */
 export async function read(input: Input): Promise<Bytes> {
-  const blob = await open(input);
-  // The first bytes decide, not the name: some hosts unpack a .gz file on the way.
-  const [first, second] = new Uint8Array(await blob.slice(0, 2).arrayBuffer());
-  const gzipped = first === 0x1f && second === 0x8b;
-  const body = gzipped ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob;
   try {
+    const [ahead, whole] = (await open(input)).tee();
+    // The first byte decides, not the name: some hosts unpack a .gz file on the way.
+    const reader = ahead.getReader();
+    const gzipped = (await reader.read()).value?.[0] === 0x1f;
+    reader.cancel().catch(() => {}); // a fault reaches the other branch too
+    const body = gzipped ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
     return new Uint8Array(await new Response(body).arrayBuffer());
   } catch (cause) {
-    throw new Error(`${isAddress(input) ? input : "the file"} is damaged or cut short`, { cause });
+    const reason = (cause as Error).message || "it is damaged or cut short";
+    throw new Error(`cannot load ${isAddress(input) ? input : "the file"}: ${reason}`, { cause });
   }
 }
 
-const isAddress = (input: Input) => typeof input === "string" || input instanceof URL;
-
-async function open(input: Input): Promise<Blob> {
-  if (!isAddress(input)) return new Blob([input as BlobPart]);
+async function open(input: Input): Promise<ReadableStream<Bytes>> {
+  if (!isAddress(input)) return new Blob([input as BlobPart]).stream();
   // Unlike an import, this is nothing that a bundler would try to resolve.
   const { process } = globalThis as { process?: NodeProcess };
   const fs = process?.getBuiltinModule?.("node:fs/promises");
-  if (fs && !/^https?:/.test(String(input))) return new Blob([await fs.readFile(input)]);
-  try {
-    const response = await fetch(input);
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    return await response.blob();
-  } catch (cause) {
-    throw new Error(`cannot download ${input}: ${(cause as Error).message}`, { cause });
+  if (fs && !/^https?:/.test(String(input))) {
+    return open(await fs.readFile(/^file:/.test(String(input)) ? new URL(input) : input));
   }
+  const response = await fetch(input);
+  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+  return response.body;
 }

@@ -96,3 +96,54 @@ export interface About {
   lexicon: Holdings;
   dictionary?: Holdings;
 }
+
+export interface ExpandOptions {
+  expand?: "senses" | "all" | "none";
+  /** "WORD=ID": use this sense of the word, and no other. */
+  sense?: string[];
+  /** "WORD=ID" or "WORD": never use this sense, or any. */
+  off?: string[];
+  match?: "any" | "all";
+  /** Read quotes and minus signs as punctuation. */
+  plain?: boolean;
+  /** The query's, as an ISO 639-1 code. */
+  language?: string;
+  /** Add the query for this engine to the reply. */
+  format?: "lucene" | "opensearch";
+  /** The fields that the OpenSearch query searches. */
+  field?: string[];
+}
+
+/** What to search for besides the typed words, and why. */
+export interface Expansion {
+  terms: Term[];
+  lucene?: string;
+  opensearch?: Record<string, unknown>;
+}
+
+/** A typed word, a quoted phrase, or adjacent words that the thesaurus knows as one. */
+export interface Term {
+  text: string;
+  /** No document has it. Only a server with an index can tell. */
+  missing?: boolean;
+  senses: TermSense[];
+  alternatives: Alternative[];
+  /** The weakest alternatives, which did not fit in the query. */
+  dropped?: Alternative[];
+}
+
+export interface TermSense extends Pick<Sense, "id" | "label" | "pos" | "base"> {
+  /** How likely it is that this sense was meant. */
+  weight: number;
+  used: boolean;
+  reason?: "pinned" | "off" | "query" | "documents" | "usual" | "widened" | "all";
+}
+
+export interface Alternative {
+  text: string;
+  /** What one occurrence counts for, where the typed word's counts for 1. */
+  weight: number;
+  /** The id of its sense. */
+  sense?: string;
+  relation?: "derived" | "similar" | "narrower";
+}
