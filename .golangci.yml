@@ -27,7 +27,7 @@ linters:
             - { pkg: github.com/polyseme/polyseme/www, desc: core imports only core }
             - { pkg: github.com/blevesearch/bleve, desc: bleve does not build for WebAssembly }
         pure-core:
-          files: ["${base-path}/core/**", "!$test"]
+          files: ["${base-path}/core/**", "!$test", "!${base-path}/core/auto/train/**"]
           deny:
             - { pkg: net, desc: core has no network }
             - { pkg: os, desc: core has no file paths }

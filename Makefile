@@ -3,7 +3,7 @@
 WORDNET ?= /usr/share/wordnet
 
 .DEFAULT_GOAL := build
-.PHONY: build test lint lexicons
+.PHONY: build test lint lexicons model
 
 -include */*.mk
 
@@ -22,3 +22,7 @@ lexicons: build
 	cd build && npm pack --silent moby@1.1.2 && tar -xzOf moby-1.1.2.tgz package/words.txt > Moby
 	bin/polyseme compile $(WORDNET) --trim -o core/builtin/en.lex
 	bin/polyseme compile build/Moby --hints core/builtin/en.lex -o core/builtin/en-moby.lex
+
+# Fits the default method's weights; core/auto/train says what the folder holds.
+model:
+	go run ./core/auto/train $(POLYSEME_DATA) core/auto

@@ -100,25 +100,34 @@ func number(n int, merges []Merge) Tree {
 	return Tree{n, merges}
 }
 
-// Cut returns k groups, or as many as there are items if that is fewer.
-func (t Tree) Cut(k int) [][]int {
-	p, item := NewPartition(t.N), NewPartition(t.N+len(t.Merges)) // by node, an item in it
-	for i, m := range t.Merges[:max(0, t.N-max(k, 1))] {
-		item[t.N+i] = item[m.Left]
-		p.Join(item[m.Left], item[m.Right])
+// CutWhere walks down from the root, and makes a group of each merge that keep accepts.
+func (t Tree) CutWhere(keep func(merge int) bool) [][]int {
+	top := make([]int, t.N+len(t.Merges)) // by node, the kept merge above it, or 0
+	for i, m := range slices.Backward(t.Merges) {
+		if top[t.N+i] == 0 && keep(i) {
+			top[t.N+i] = t.N + i
+		}
+		top[m.Left], top[m.Right] = top[t.N+i], top[t.N+i]
+	}
+	p, first := NewPartition(t.N), make([]int, len(top)) // by kept merge, 1 + its first item
+	for i, node := range top[:t.N] {
+		if node > 0 && first[node] > 0 {
+			p[i] = first[node] - 1
+		} else {
+			first[node] = i + 1
+		}
 	}
 	return p.Groups()
 }
 
+// Cut returns k groups, or as many as there are items if that is fewer.
+func (t Tree) Cut(k int) [][]int {
+	return t.CutWhere(func(merge int) bool { return merge < t.N-k })
+}
+
 // CutAt returns the groups formed by merges of at least the given similarity.
 func (t Tree) CutAt(similarity float32) [][]int {
-	k := t.N
-	for _, m := range t.Merges {
-		if m.Similarity >= similarity-tolerance {
-			k--
-		}
-	}
-	return t.Cut(k)
+	return t.CutWhere(func(merge int) bool { return t.Merges[merge].Similarity >= similarity-tolerance })
 }
 
 // CutWidest cuts in the widest gap between successive merges, where Cappelli
@@ -133,42 +142,36 @@ func (t Tree) CutWidest() [][]int {
 	return t.Cut(k)
 }
 
-// Leaves returns the items in the order that draws the tree without crossings.
-func (t Tree) Leaves() []int {
-	order, start := make([]int, t.N), t.starts()
-	for i := range t.N {
-		order[start[i]] = i
+// Items returns the items under each node. The last node is the root, whose
+// items are in the order that draws the tree without crossings.
+func (t Tree) Items() [][]int {
+	items := make([][]int, t.N+len(t.Merges))
+	if t.N > 0 {
+		items[len(items)-1] = make([]int, t.N)
 	}
-	return order
-}
-
-// starts returns the place in Leaves at which each node's items begin.
-func (t Tree) starts() []int {
-	start := make([]int, t.N+len(t.Merges))
 	for i, m := range slices.Backward(t.Merges) {
-		start[m.Left], start[m.Right] = start[t.N+i], start[t.N+i]+t.size(m.Left)
+		size := 1
+		if m.Left >= t.N {
+			size = t.Merges[m.Left-t.N].Size
+		}
+		items[m.Left], items[m.Right] = items[t.N+i][:size:size], items[t.N+i][size:]
 	}
-	return start
-}
-
-func (t Tree) size(node int) int {
-	if node < t.N {
-		return 1
+	for i := range t.N {
+		items[i][0] = i
 	}
-	return t.Merges[node-t.N].Size
+	return items
 }
 
 // Cophenetic returns the correlation between each pair's similarity and that of
 // the merge which joins it: how well the tree fits. It is undefined, and ok is
 // false, if either is the same for all pairs.
 func (t Tree) Cophenetic(m Matrix) (r float64, ok bool) {
-	leaves, start := t.Leaves(), t.starts()
-	items := func(node int) []int { return leaves[start[node]:][:t.size(node)] }
+	items := t.Items()
 	var n, sx, sy, sxx, syy, sxy float64
 	for _, merge := range t.Merges {
 		y := float64(merge.Similarity)
-		for _, i := range items(merge.Left) {
-			for _, j := range items(merge.Right) {
+		for _, i := range items[merge.Left] {
+			for _, j := range items[merge.Right] {
 				x := float64(m.At(i, j))
 				n, sx, sy, sxx, syy, sxy = n+1, sx+x, sy+y, sxx+x*x, syy+y*y, sxy+x*y
 			}

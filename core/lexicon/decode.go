@@ -162,10 +162,9 @@ func (l *Lexicon) appendRun(dst []Word, c *cursor, n, head int) []Word {
 	return dst
 }
 
-// appendSynonyms appends w's synonyms in one meaning, as Linked gives them.
+// appendSynonyms appends w's fellow heads in one meaning, and its terms that are synonyms.
 func (l *Lexicon) appendSynonyms(dst []Word, id MeaningID, w Word) []Word {
 	_, _, _, at, c := l.openMeaning(id)
-	start := len(dst)
 	appendTerms := func(keep bool) {
 		for range c.count() {
 			r := c.run()
@@ -178,7 +177,9 @@ func (l *Lexicon) appendSynonyms(dst []Word, id MeaningID, w Word) []Word {
 		if i > 0 {
 			at += c.int()
 		}
-		dst = append(dst, l.word(at))
+		if l.word(at) != w {
+			dst = append(dst, l.word(at))
+		}
 		info := c.uint()
 		if info&hasSpelling != 0 {
 			c.uint()
@@ -188,11 +189,5 @@ func (l *Lexicon) appendSynonyms(dst []Word, id MeaningID, w Word) []Word {
 		}
 	}
 	appendTerms(true)
-	kept := dst[:start]
-	for _, s := range dst[start:] {
-		if s != w {
-			kept = append(kept, s)
-		}
-	}
-	return kept
+	return dst
 }

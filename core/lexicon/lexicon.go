@@ -77,6 +77,24 @@ func (l *Lexicon) HasEntry(w Word) bool {
 	return c.uint()>>1 > 0
 }
 
+// Breadth estimates how many synonyms the word has, without decoding them.
+func (l *Lexicon) Breadth(w Word) int {
+	var buf [16]MeaningID
+	ids, _ := l.wordRecord(buf[:0], w)
+	n := 0
+	for _, id := range ids {
+		_, _, _, _, c := l.openMeaning(id)
+		heads := c.count()
+		// Only a lone head with nothing of its own puts the first run within reach.
+		if n += heads - 1; heads == 1 && c.uint()&(hasSpelling|hasTerms) == 0 && c.count() > 0 {
+			if r := c.run(); r.relation == Synonym {
+				n += r.length
+			}
+		}
+	}
+	return n
+}
+
 // Entries yields the words that have an entry, in order.
 func (l *Lexicon) Entries() iter.Seq[Word] {
 	return func(yield func(Word) bool) {
@@ -132,14 +150,71 @@ func (l *Lexicon) Linked(w Word, m *Meaning, r Relation) []Term {
 // in ascending order, once each. It decodes no text and, given room in dst,
 // does not allocate.
 func (l *Lexicon) Synonyms(dst []Word, w Word) []Word {
-	var buf [64]MeaningID
+	start := len(dst)
+	dst = l.Translations(dst, w)
+	if i, ok := slices.BinarySearch(dst[start:], w); ok {
+		dst = slices.Delete(dst, start+i, start+i+1)
+	}
+	return dst
+}
+
+// Translations is [Lexicon.Synonyms] for a bilingual dictionary, where an entry
+// may list a word that is spelled as its head is.
+func (l *Lexicon) Translations(dst []Word, w Word) []Word {
+	var buf [16]MeaningID
 	ids, _ := l.wordRecord(buf[:0], w)
 	start := len(dst)
 	for _, id := range ids {
 		dst = l.appendSynonyms(dst, id, w)
 	}
-	if list := dst[start:]; !slices.IsSorted(list) {
-		slices.Sort(list)
+	return dst[:start+len(sortedSet(dst[start:]))]
+}
+
+// ListedBy returns the entries that give w as a synonym. It reads the whole lexicon.
+func (l *Lexicon) ListedBy(w Word) []Word {
+	var listers, list []Word
+	for entry := range l.Entries() {
+		list = l.Synonyms(list[:0], entry)
+		if _, ok := slices.BinarySearch(list, w); ok {
+			listers = append(listers, entry)
+		}
 	}
-	return dst[:start+len(slices.Compact(dst[start:]))]
+	return listers
+}
+
+// Agreed returns those of w's synonyms that more than one source gives, in ascending order.
+func (l *Lexicon) Agreed(w Word) []Word {
+	var buf [16]MeaningID
+	ids, _ := l.wordRecord(buf[:0], w)
+	if len(l.sources) < 2 || len(ids) < 2 {
+		return nil
+	}
+	bySource := make([][]Word, len(l.sources))
+	for _, id := range ids {
+		m, _, _, _, _ := l.openMeaning(id)
+		bySource[m.Source] = l.appendSynonyms(bySource[m.Source], id, w)
+	}
+	var agreed []Word
+	for i := range bySource {
+		bySource[i] = sortedSet(bySource[i])
+		for _, earlier := range bySource[:i] {
+			for _, s := range earlier {
+				if _, ok := slices.BinarySearch(bySource[i], s); ok && s != w {
+					agreed = append(agreed, s)
+				}
+			}
+		}
+	}
+	return sortedSet(agreed)
+}
+
+// sortedSet sorts words in place and drops repeats. Most lists need neither.
+func sortedSet(words []Word) []Word {
+	for i := 1; i < len(words); i++ {
+		if words[i-1] >= words[i] {
+			slices.Sort(words)
+			return slices.Compact(words)
+		}
+	}
+	return words
 }

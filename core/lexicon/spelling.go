@@ -49,17 +49,31 @@ func (l *Lexicon) Words(from Word) iter.Seq2[Word, string] {
 	}
 }
 
+// Texts returns every word's usual spelling. The caller must not change the list.
+func (l *Lexicon) Texts() []string {
+	if l.texts != nil {
+		return l.texts
+	}
+	// One string holds them all, which spares the collector.
+	all, ends := make([]byte, 0, 2*len(l.spellings.records)), make([]int, l.Len())
+	c, s := l.spellings.block(0), []byte(nil)
+	for w := range ends {
+		s = nextSpelling(&c, s)
+		all = append(all, s...)
+		ends[w] = len(all)
+	}
+	joined, texts, start := string(all), make([]string, len(ends)), 0
+	for w, end := range ends {
+		texts[w], start = joined[start:end], end
+	}
+	return texts
+}
+
 // Unpack returns the same lexicon with its spellings decoded, which pays when
 // a job will read most of them.
 func (l *Lexicon) Unpack() *Lexicon {
-	if l.texts != nil {
-		return l
-	}
 	unpacked := *l
-	unpacked.texts = make([]string, l.Len())
-	for w, s := range l.Words(0) {
-		unpacked.texts[w] = s
-	}
+	unpacked.texts = l.Texts()
 	return &unpacked
 }
 

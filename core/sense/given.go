@@ -7,16 +7,13 @@ import (
 	"github.com/polyseme/polyseme/core/lexicon"
 )
 
-// standIns are the relations whose words describe a sense that has no synonym, best first.
-var standIns = []lexicon.Relation{
-	lexicon.Similar, lexicon.Broader, lexicon.InstanceOf, lexicon.Pertains, lexicon.Related, lexicon.Derived, lexicon.Narrower,
+// nearest are the relations whose words can describe a sense, best first.
+var nearest = []lexicon.Relation{
+	lexicon.Synonym, lexicon.Similar, lexicon.Broader, lexicon.InstanceOf,
+	lexicon.Pertains, lexicon.Related, lexicon.Derived, lexicon.Narrower, lexicon.Topic,
 }
 
-// maxStandIns keeps an adjective with sixty similar words from burying its siblings.
-const maxStandIns = 12
-
-// given returns the senses that the sources gave, less those that a reader
-// could not tell from an earlier one.
+// given returns the senses that the sources gave, merging those that a reader could not tell apart.
 func (s *Splitter) given(l *list) []Sense {
 	var senses []Sense
 	for i := range l.meanings {
@@ -34,58 +31,81 @@ func (s *Splitter) given(l *list) []Sense {
 			senses = append(senses, sense)
 		}
 	}
+	for i := range senses {
+		senses[i].given = len(senses[i].Members)
+	}
 	return senses
 }
 
-// membersOf returns the synonyms in a meaning or, failing those, the nearest words it links to.
+// membersOf returns the synonyms in a meaning or, failing those, the nearest words that it links to.
 func (s *Splitter) membersOf(l *list, m *lexicon.Meaning) []Member {
 	var members []Member
-	for _, r := range slices.Concat([]lexicon.Relation{lexicon.Synonym}, standIns) {
-		for _, t := range s.lex.Linked(l.head, m, r) {
+	for _, r := range nearest {
+		if r == lexicon.Similar && m.POS == lexicon.Verb {
+			continue // WordNet's verb groups are mostly other senses of the same verb
+		}
+		for _, t := range s.linked(l, m, r) {
 			if !hasWord(l.antonyms, t.Word) {
-				members = addMember(members, Member{Term: t, Fit: 1})
+				members = addMember(members, Member{Term: t, Fit: 1, uses: m.Head(t.Word).Count})
 			}
 		}
 		if len(members) > 0 {
 			break
 		}
 	}
-	if len(members) > maxStandIns && members[0].Relation != lexicon.Synonym {
-		s.sortMembers(members)
-		members = members[:maxStandIns]
-	}
 	return members
 }
 
 func addMember(members []Member, m Member) []Member {
 	if i := slices.IndexFunc(members, func(other Member) bool { return other.Word == m.Word }); i >= 0 {
-		members[i].Marks = uniteMarks(members[i].Marks, m.Marks)
+		members[i].Marks, members[i].uses = uniteMarks(members[i].Marks, m.Marks), members[i].uses+m.uses
 		return members
 	}
 	return append(members, m)
 }
 
-// alike reports whether two senses show the same words in the same part of speech.
+// alike reports whether two senses of one part of speech show nearly the same
+// words: all of one's are in the other, which has few besides.
 func alike(a, b *Sense) bool {
-	return a.Parts.Allows(b.Parts) && len(a.Members) == len(b.Members) && len(a.Members) > 0 && shared(a, b) == len(a.Members)
+	fewer, more := min(len(a.Members), len(b.Members)), max(len(a.Members), len(b.Members))
+	if fewer == 0 || !a.Parts.Allows(b.Parts) || shared(a, b) < fewer {
+		return false
+	}
+	// A sense that borrows its words gains nothing from standing beside their owner.
+	borrowed := len(a.Members) == fewer && a.isStandIn() || len(b.Members) == fewer && b.isStandIn()
+	return borrowed || 3*fewer >= 2*more
+}
+
+func (s *Sense) isStandIn() bool {
+	return len(s.Members) > 0 && s.Members[0].Relation != lexicon.Synonym
 }
 
 func shared(a, b *Sense) int {
 	n := 0
 	for _, m := range a.Members {
-		if slices.ContainsFunc(b.Members, func(other Member) bool { return other.Word == m.Word }) {
+		if b.has(m.Word) {
 			n++
 		}
 	}
 	return n
 }
 
-func (s *Sense) absorb(other *Sense) {
-	if len(other.Members) > 0 && other.Members[0].Relation == lexicon.Synonym && s.Members[0].Relation != lexicon.Synonym {
-		s.Members = nil
+func (s *Sense) has(w lexicon.Word) bool {
+	for i := range s.Members {
+		if s.Members[i].Word == w {
+			return true
+		}
 	}
-	for _, m := range other.Members {
-		if len(s.Members) == 0 || m.Relation == s.Members[0].Relation {
+	return false
+}
+
+// absorb merges another sense into this one. Synonyms push out stand-ins.
+func (s *Sense) absorb(other *Sense) {
+	if s.isStandIn() && !other.isStandIn() {
+		s.Members = other.Members
+	} else if s.isStandIn() == other.isStandIn() {
+		for _, m := range other.Members {
+			m.Relation = s.Members[0].Relation
 			s.Members = addMember(s.Members, m)
 		}
 	}

@@ -14,29 +14,38 @@ const absent = ^lexicon.Word(0)
 
 // A list is what is split: a head and its synonyms, once each, in order of word.
 type list struct {
-	head     lexicon.Word
-	headText string
-	pos      lexicon.POS // the parts of speech that were asked for
-	terms    []lexicon.Term
-	antonyms []lexicon.Term
-	meanings []lexicon.Meaning
-}
-
-// find returns the place of a word in the list.
-func (l *list) find(w lexicon.Word) (int, bool) {
-	return slices.BinarySearchFunc(l.terms, w, func(t lexicon.Term, w lexicon.Word) int { return cmp.Compare(t.Word, w) })
+	head      lexicon.Word
+	headText  string
+	pos       lexicon.POS // the parts of speech that were asked for
+	bilingual bool        // the terms are translations
+	terms     []lexicon.Term
+	antonyms  []lexicon.Term
+	meanings  []lexicon.Meaning
 }
 
 // listOf gathers a head's synonyms from all its meanings, less its antonyms.
-func (s *Splitter) listOf(w lexicon.Word) (*list, error) {
-	l := &list{head: w, headText: s.lex.Text(w), meanings: s.lex.Meanings(w)}
+func (s *Splitter) listOf(w lexicon.Word, bilingual bool) (*list, error) {
+	l := &list{head: w, headText: s.lex.Text(w), bilingual: bilingual, meanings: s.lex.Meanings(w)}
 	for i := range l.meanings {
-		l.terms = append(l.terms, s.lex.Linked(w, &l.meanings[i], lexicon.Synonym)...)
+		l.terms = append(l.terms, s.linked(l, &l.meanings[i], lexicon.Synonym)...)
 		l.antonyms = append(l.antonyms, s.lex.Linked(w, &l.meanings[i], lexicon.Antonym)...)
 	}
 	l.antonyms = distinct(l.antonyms)
 	l.terms = slices.DeleteFunc(distinct(l.terms), func(t lexicon.Term) bool { return hasWord(l.antonyms, t.Word) })
 	return l, checkLength(l.headText, len(l.terms))
+}
+
+// linked is [lexicon.Lexicon.Linked], except that a translation may be spelled as the head is.
+func (s *Splitter) linked(l *list, m *lexicon.Meaning, r lexicon.Relation) []lexicon.Term {
+	terms := s.lex.Linked(l.head, m, r)
+	if l.bilingual {
+		for _, t := range m.Terms {
+			if t.Word == l.head && t.Relation == r {
+				terms = append(terms, t)
+			}
+		}
+	}
+	return terms
 }
 
 // listAmong makes a list of the user's own words. Those that the lexicon lacks come last.

@@ -76,6 +76,8 @@ type Sense struct {
 	Count    int                 `json:"-"` // how often a tagged corpus used the head in this sense
 	Members  []Member            `json:"-"` // Words, in the same order
 	Meanings []lexicon.MeaningID `json:"-"` // the senses of the source that it stands for, if any
+
+	given int // how many of its members the source put in it
 }
 
 // A Member is a word in a sense.
@@ -85,4 +87,7 @@ type Member struct {
 	Fit float32
 	// Unsure means that nothing links the word to any other in the list.
 	Unsure bool
+
+	uses  int     // how often a tagged corpus used the word in this sense
+	merit float64 // by which members are ordered
 }

@@ -3,7 +3,9 @@ package sense
 import (
 	"fmt"
 	"slices"
+	"sync"
 
+	"github.com/polyseme/polyseme/core/auto"
 	"github.com/polyseme/polyseme/core/cluster"
 	"github.com/polyseme/polyseme/core/lexicon"
 	"github.com/polyseme/polyseme/core/text"
@@ -15,11 +17,19 @@ type Splitter struct {
 	// senses that [Auto] gives each entry. It may change the slice it is given.
 	Revise func(head lexicon.Word, senses []Sense) []Sense
 
-	lex *lexicon.Lexicon
+	lex    *lexicon.Lexicon
+	isRich func() bool
+	graph  func() *auto.Graph
 }
 
 // NewSplitter returns a splitter. It does no work until it is asked for a word.
-func NewSplitter(l *lexicon.Lexicon) *Splitter { return &Splitter{lex: l} }
+func NewSplitter(l *lexicon.Lexicon) *Splitter {
+	return &Splitter{
+		lex:    l,
+		isRich: sync.OnceValue(func() bool { return auto.IsRich(l) }),
+		graph:  sync.OnceValue(func() *auto.Graph { return auto.Thesaurus(l) }),
+	}
+}
 
 // Lexicon returns the thesaurus.
 func (s *Splitter) Lexicon() *lexicon.Lexicon { return s.lex }
@@ -45,7 +55,12 @@ func (s *Splitter) Split(word string, o Options) (Entry, error) {
 				sense.Base = l.headText
 			}
 			if sense.Parts.Allows(l.pos) {
-				e.Senses = append(e.Senses, distinguished(sense, e.Senses))
+				if l.pos != 0 && sense.Parts != 0 {
+					sense.Parts &= l.pos
+					sense.POS = sense.Parts.String()
+				}
+				sense.distinguish(e.Senses, l.headText)
+				e.Senses = append(e.Senses, sense)
 			}
 		}
 	}
@@ -55,7 +70,7 @@ func (s *Splitter) Split(word string, o Options) (Entry, error) {
 
 // SplitWord returns the senses of one entry, without those of its base forms.
 func (s *Splitter) SplitWord(w lexicon.Word, method Method) (Entry, error) {
-	l, err := s.listOf(w)
+	l, err := s.listOf(w, false)
 	if err != nil {
 		return Entry{}, err
 	}
@@ -70,56 +85,41 @@ func (s *Splitter) lists(word string, among []string) ([]*list, error) {
 	}
 	var lists []*list
 	for _, form := range s.lex.Forms(word) {
-		l, err := s.listOf(form.Word)
+		l, err := s.listOf(form.Word, false)
 		if err != nil {
 			return nil, err
 		}
 		l.pos, lists = form.POS, append(lists, l)
 	}
-	if len(lists) == 0 {
-		return nil, fmt.Errorf("%w %q", ErrUnknown, word)
+	if len(lists) > 0 {
+		return lists, nil
 	}
-	return lists, nil
+	// A word with no entry is still known by the entries that list it.
+	if w, ok := s.lex.Find(word); ok {
+		l := &list{head: w, headText: s.lex.Text(w)}
+		for _, lister := range s.lex.ListedBy(w) {
+			l.terms = append(l.terms, lexicon.Term{Word: lister, Text: s.lex.Text(lister)})
+		}
+		if len(l.terms) > 0 {
+			return []*list{l}, checkLength(word, len(l.terms))
+		}
+	}
+	return nil, fmt.Errorf("%w %q", ErrUnknown, word)
 }
 
 func (s *Splitter) split(l *list, method Method) []Sense {
-	var senses []Sense
 	switch method {
 	case Components:
 		links := s.links(l)
-		senses = s.sensesOf(l, cluster.Components(links), links.Similarity(cluster.Jaccard))
+		return s.present(l, byPaper(l, cluster.Components(links), links))
 	case Hierarchy:
 		links := s.links(l)
 		groups := cluster.Link(links.Similarity(cluster.SimpleMatching), cluster.Single).CutWidest()
-		senses = s.sensesOf(l, groups, links.Similarity(cluster.Jaccard))
-	default:
-		if senses = s.present(l, s.auto(l)); s.Revise != nil && l.meanings != nil {
-			return s.Revise(l.head, senses)
-		}
-		return senses
+		return s.present(l, byPaper(l, groups, links))
 	}
-	return s.present(l, senses)
-}
-
-// sensesOf makes a sense of each group; fit says how well each pair goes together.
-func (s *Splitter) sensesOf(l *list, groups [][]int, fit cluster.Matrix) []Sense {
-	senses := make([]Sense, len(groups))
-	for g, group := range groups {
-		sense := &senses[g]
-		sense.Members = make([]Member, len(group))
-		for k, i := range group {
-			sense.Members[k] = Member{Term: l.terms[i], Fit: fit.Mean(i, group)}
-			sense.Confidence += float64(sense.Members[k].Fit) / float64(len(group))
-		}
-	}
-	return senses
-}
-
-func (s *Splitter) auto(l *list) []Sense {
-	senses := s.given(l)
-	if len(senses) == 0 {
-		chance := s.links(l).Similarity(cluster.Jaccard)
-		senses = s.sensesOf(l, cluster.Overlapping(chance), chance)
+	senses := s.present(l, s.auto(l, s.found))
+	if s.Revise != nil && l.meanings != nil {
+		return s.Revise(l.head, senses)
 	}
 	return senses
 }

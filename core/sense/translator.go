@@ -6,31 +6,28 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/polyseme/polyseme/core/auto"
 	"github.com/polyseme/polyseme/core/cluster"
 	"github.com/polyseme/polyseme/core/lexicon"
 	"github.com/polyseme/polyseme/core/text"
 )
 
+// maxBack is how many back-translations a sense shows.
+const maxBack = 8
+
 // A Translator splits the translations in a bilingual dictionary: a lexicon
-// whose heads are in one language and whose terms are in another.
-// It is safe for concurrent use.
+// whose heads are in one language and whose terms are in another. A word's
+// back-translations are those of the reverse dictionary, joined with the
+// forward one inverted. It is safe for concurrent use.
 type Translator struct {
 	forward *Splitter
 	reverse *lexicon.Lexicon
-	back    func() *backTranslations
-}
-
-// backTranslations joins the reverse dictionary with the forward one inverted.
-// Words of the first language keep their numbers in the forward dictionary;
-// those that only the reverse one has come after.
-type backTranslations struct {
-	of    [][]lexicon.Word // by translation, in order
-	extra []string
+	graph   func() *auto.Graph
 }
 
 // NewTranslator returns a translator. The reverse dictionary may be nil.
 func NewTranslator(forward, reverse *lexicon.Lexicon) *Translator {
-	return &Translator{NewSplitter(forward), reverse, sync.OnceValue(func() *backTranslations { return invert(forward, reverse) })}
+	return &Translator{NewSplitter(forward), reverse, sync.OnceValue(func() *auto.Graph { return auto.Bilingual(forward, reverse) })}
 }
 
 // Lexicon returns the forward dictionary.
@@ -39,52 +36,8 @@ func (t *Translator) Lexicon() *lexicon.Lexicon { return t.forward.lex }
 // Reverse returns the reverse dictionary, or nil.
 func (t *Translator) Reverse() *lexicon.Lexicon { return t.reverse }
 
-// translations returns a word's translations, once each. Unlike a synonym, one may be spelled as the word is.
-func translations(meanings []lexicon.Meaning) []lexicon.Term {
-	var terms []lexicon.Term
-	for _, m := range meanings {
-		terms = append(terms, m.Terms...)
-	}
-	return distinct(slices.DeleteFunc(terms, func(t lexicon.Term) bool { return t.Relation != lexicon.Synonym }))
-}
-
-func invert(forward, reverse *lexicon.Lexicon) *backTranslations {
-	b := &backTranslations{of: make([][]lexicon.Word, forward.Len())}
-	forward = forward.Unpack()
-	for w := range forward.Entries() {
-		for _, t := range translations(forward.Meanings(w)) {
-			b.of[t.Word] = append(b.of[t.Word], w)
-		}
-	}
-	if reverse == nil {
-		return b
-	}
-	number := make(map[string]lexicon.Word, forward.Len())
-	for w, s := range forward.Words(0) {
-		number[text.Fold(s)] = w
-	}
-	reverse = reverse.Unpack()
-	for r := range reverse.Entries() {
-		translation, ok := number[text.Fold(reverse.Text(r))]
-		if !ok || int(translation) >= len(b.of) {
-			continue
-		}
-		back := b.of[translation]
-		for _, t := range translations(reverse.Meanings(r)) {
-			w, ok := number[text.Fold(t.Text)]
-			if !ok {
-				w, b.extra = lexicon.Word(len(number)), append(b.extra, t.Text)
-				number[text.Fold(t.Text)] = w
-			}
-			back = append(back, w)
-		}
-		slices.Sort(back)
-		b.of[translation] = slices.Compact(back)
-	}
-	return b
-}
-
-// Split returns the translations of a word as typed, by [Auto] or [Components].
+// Split returns the translations of a word as typed or, if it has no entry, of
+// its first base form. The method is [Auto] or [Components].
 func (t *Translator) Split(word string, method Method) (Entry, error) {
 	forms := t.Lexicon().Forms(word)
 	if len(forms) == 0 {
@@ -101,19 +54,30 @@ func (t *Translator) Split(word string, method Method) (Entry, error) {
 }
 
 // SplitWord returns the translations of one entry.
-func (t *Translator) SplitWord(w lexicon.Word, _ Method) (Entry, error) {
-	lex := t.Lexicon()
-	l := &list{head: w, headText: lex.Text(w), meanings: lex.Meanings(w)}
-	l.terms = translations(l.meanings)
-	if err := checkLength(l.headText, len(l.terms)); err != nil {
+func (t *Translator) SplitWord(w lexicon.Word, method Method) (Entry, error) {
+	l, err := t.forward.listOf(w, true)
+	if err != nil {
 		return Entry{}, err
 	}
-	links := t.links(l)
-	senses := t.forward.present(l, t.forward.sensesOf(l, cluster.Components(links), links.Similarity(cluster.Jaccard)))
+	var senses []Sense
+	if method == Components {
+		links := t.links(l)
+		senses = byPaper(l, cluster.Components(links), links)
+	} else {
+		senses = t.forward.auto(l, t.found)
+	}
+	senses = t.forward.present(l, senses)
 	for i := range senses {
 		senses[i].Back = t.backOf(&senses[i])
 	}
 	return Entry{Word: l.headText, Senses: senses}, nil
+}
+
+func (t *Translator) found(l *list) []Sense {
+	if len(l.terms) > auto.MaxList {
+		return sensesOf(l, auto.Crowded(t.links(l)))
+	}
+	return sensesOf(l, auto.Translations().Split(t.graph(), l.head, wordsOf(l.terms)))
 }
 
 // links joins translations that share a back-translation other than the head,
@@ -121,7 +85,7 @@ func (t *Translator) SplitWord(w lexicon.Word, _ Method) (Entry, error) {
 func (t *Translator) links(l *list) cluster.Lists {
 	links, sharers := cluster.NewLists(len(l.terms)), map[lexicon.Word][]int{}
 	for i, term := range l.terms {
-		for _, w := range t.back().of[term.Word] {
+		for w := range t.graph().Neighbours(term.Word) {
 			if w == l.head {
 				continue
 			}
@@ -135,30 +99,17 @@ func (t *Translator) links(l *list) cluster.Lists {
 	return links
 }
 
-// maxBack is how many back-translations a sense shows.
-const maxBack = 8
-
+// backOf returns the back-translations that most of a sense's words share.
 func (t *Translator) backOf(sense *Sense) []string {
-	back, lex := t.back(), t.Lexicon()
-	// A translation with few back-translations says more with each.
-	votes := map[lexicon.Word]float64{}
-	var words []lexicon.Word
+	var words []string
+	votes := map[string]int{}
 	for _, m := range sense.Members {
-		for _, w := range back.of[m.Word] {
-			if votes[w] == 0 && w != sense.Head {
-				words = append(words, w)
+		for w, spelled := range t.graph().Neighbours(m.Word) {
+			if votes[spelled]++; votes[spelled] == 1 && w != sense.Head {
+				words = append(words, spelled)
 			}
-			votes[w] += 1 + 1/float64(len(back.of[m.Word]))
 		}
 	}
-	slices.SortFunc(words, func(a, b lexicon.Word) int { return cmp.Or(cmp.Compare(votes[b], votes[a]), cmp.Compare(a, b)) })
-	var texts []string
-	for _, w := range words[:min(len(words), maxBack)] {
-		if int(w) < lex.Len() {
-			texts = append(texts, lex.Text(w))
-		} else {
-			texts = append(texts, back.extra[int(w)-lex.Len()])
-		}
-	}
-	return texts
+	slices.SortStableFunc(words, func(a, b string) int { return cmp.Compare(votes[b], votes[a]) })
+	return words[:min(len(words), maxBack)]
 }

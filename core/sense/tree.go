@@ -49,7 +49,7 @@ func (s *Splitter) Tree(word string, o TreeOptions) (Tree, error) {
 	}
 	l := lists[0]
 	t := Tree{
-		Word: text.Squeeze(word), Words: []string{}, OneWay: []int{},
+		Word: text.Squeeze(word), Words: []string{}, Order: []int{}, OneWay: []int{},
 		Measure: cmp.Or(o.Measure, cluster.SimpleMatching), Linkage: cmp.Or(o.Linkage, cluster.Single),
 	}
 	if text.Fold(l.headText) != text.Fold(word) {
@@ -68,8 +68,10 @@ func (s *Splitter) Tree(word string, o TreeOptions) (Tree, error) {
 		r = math.Round(r*1000) / 1000
 		t.Cophenetic = &r
 	}
-	t.Merges, t.Order = tree.Merges, tree.Leaves()
-	t.Senses = s.present(l, s.sensesOf(l, o.cut(tree), links.Similarity(cluster.Jaccard)))
+	if t.Merges = tree.Merges; tree.N > 0 {
+		t.Order = tree.Items()[tree.N+len(tree.Merges)-1]
+	}
+	t.Senses = s.present(l, byPaper(l, o.cut(tree), links))
 	if !o.Brief {
 		t.Similarity = make([][]float32, similarity.N)
 		for i := range t.Similarity {

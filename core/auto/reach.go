@@ -1,0 +1,75 @@
+package auto
+
+// maxSpread is the degree past which a walk does not go on from a word: it
+// would cost much and say little.
+const maxSpread = 200
+
+// A step is where a walk can be after two links, and how heavily.
+type step struct {
+	node   node
+	weight float32
+}
+
+// diffuse fills in each listed pair's reach: the cosine of where two-step walks
+// from its words end up, without passing the head. It links words that share no context.
+func (w *workspace) diffuse() {
+	if w.mass == nil {
+		w.mass = make([]float32, len(w.g.texts))
+	}
+	w.steps = w.steps[:0]
+	starts := make([]int, w.listed+1)
+	total := float32(0)
+	for i, v := range w.members[:w.listed] {
+		w.spread(v)
+		for _, e := range w.g.neighbours(v) {
+			if e.node() != w.head {
+				w.spread(e.node())
+			}
+		}
+		own, squares := w.steps[starts[i]:], float32(0)
+		for k, s := range own {
+			own[k].weight = w.mass[s.node] / sqrt(w.g.degree(s.node)+1)
+			squares += float32(own[k].weight * own[k].weight)
+		}
+		scale := 1 / sqrt(squares)
+		for k, s := range own {
+			own[k].weight *= scale
+			w.mass[s.node] = own[k].weight
+		}
+		for j := range i {
+			dot := float32(0)
+			for _, s := range w.steps[starts[j]:starts[j+1]] {
+				dot += float32(s.weight * w.mass[s.node])
+			}
+			w.tallies[place(i, j)].reach = dot
+			total += sqrt(dot)
+			w.words[i].reach = max(w.words[i].reach, dot)
+			w.words[j].reach = max(w.words[j].reach, dot)
+		}
+		for _, s := range own {
+			w.mass[s.node] = 0
+		}
+		starts[i+1] = len(w.steps)
+	}
+	w.list[listInputs-2] = total / float32(place(w.listed-1, 0))
+}
+
+// spread shares one unit of mass among a word and its neighbours.
+func (w *workspace) spread(v node) {
+	share := 1 / (w.g.degree(v) + 1)
+	add := func(u node) {
+		if w.mass[u] == 0 {
+			w.steps = append(w.steps, step{node: u})
+		}
+		w.mass[u] += share
+	}
+	add(v)
+	if w.g.degree(v) > maxSpread {
+		return
+	}
+	for _, e := range w.g.neighbours(v) {
+		if e.node() != w.head {
+			add(e.node())
+		}
+	}
+}
