@@ -35,7 +35,7 @@ func (s *Splitter) listOf(w lexicon.Word, bilingual bool) (*list, error) {
 	return l, checkLength(l.headText, len(l.terms))
 }
 
-// linked is [lexicon.Lexicon.Linked], except that a translation may be spelled as the head is.
+// linked is [lexicon.Lexicon.Linked], less what is rejected. A translation may be spelled as the head is.
 func (s *Splitter) linked(l *list, m *lexicon.Meaning, r lexicon.Relation) []lexicon.Term {
 	terms := s.lex.Linked(l.head, m, r)
 	if l.bilingual {
@@ -44,6 +44,9 @@ func (s *Splitter) linked(l *list, m *lexicon.Meaning, r lexicon.Relation) []lex
 				terms = append(terms, t)
 			}
 		}
+	}
+	if s.Rejects != nil {
+		terms = slices.DeleteFunc(terms, func(t lexicon.Term) bool { return s.Rejects(l.head, t.Word) })
 	}
 	return terms
 }

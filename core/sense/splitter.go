@@ -16,6 +16,9 @@ type Splitter struct {
 	// Revise, if it is set before the first look-up, has the last word on the
 	// senses that [Auto] gives each entry. It may change the slice it is given.
 	Revise func(head lexicon.Word, senses []Sense) []Sense
+	// Rejects, if it is set before the first look-up, says which words are never
+	// to be offered for a head, by any method.
+	Rejects func(head, word lexicon.Word) bool
 
 	lex    *lexicon.Lexicon
 	isRich func() bool
@@ -98,7 +101,9 @@ func (s *Splitter) lists(word string, among []string) ([]*list, error) {
 	if w, ok := s.lex.Find(word); ok {
 		l := &list{head: w, headText: s.lex.Text(w)}
 		for _, lister := range s.lex.ListedBy(w) {
-			l.terms = append(l.terms, lexicon.Term{Word: lister, Text: s.lex.Text(lister)})
+			if s.Rejects == nil || !s.Rejects(lister, w) {
+				l.terms = append(l.terms, lexicon.Term{Word: lister, Text: s.lex.Text(lister)})
+			}
 		}
 		if len(l.terms) > 0 {
 			return []*list{l}, checkLength(word, len(l.terms))
