@@ -1,0 +1,81 @@
+package theme
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/polyseme/polyseme/core/text"
+)
+
+// An Aside is a kind of non-answer, which is set apart before themes are sought.
+type Aside uint8
+
+// The kinds of answer.
+const (
+	Substantive Aside = iota
+	Blank             // no word, and no sign such as 👍 or $
+	DontKnow          // or will not say
+	Nothing
+)
+
+func (a Aside) String() string { return [...]string{"", "Blank", "Don't know", "Nothing"}[a] }
+
+// A role is what a word can do in a non-answer.
+type role uint8
+
+const (
+	negator role = 1 << iota // not
+	knowing                  // makes a "don't know" beside a negator
+	unsure                   // makes one alone
+	nothing                  // makes a "nothing" alone
+	filler                   // says nothing beside those
+)
+
+// classify takes an answer for a non-answer only if every word in it has a role,
+// so "no idea" is one, and "no parking" and "they don't know" are not.
+func classify(answer string, words []*word) Aside {
+	var roles role
+	for _, w := range words {
+		if roles |= w.roles; w.roles == 0 {
+			return Substantive
+		}
+	}
+	switch {
+	case len(words) == 0 && !strings.ContainsFunc(answer, isPicture):
+		return Blank
+	case roles&unsure != 0, roles&knowing != 0 && roles&negator != 0:
+		return DontKnow
+	case roles&(nothing|negator) != 0:
+		return Nothing
+	}
+	return Substantive
+}
+
+// negates reports whether a negator shares a clause with another word. One that
+// stands alone, as in "taxes // no", answers the interviewer's "anything else?".
+func negates(answer string, tokens []text.Token, words []*word) bool {
+	joined := func(i int) bool {
+		return i >= 0 && i+1 < len(words) && !strings.ContainsAny(answer[tokens[i].End:tokens[i+1].Start], ".,;:!?/\n")
+	}
+	for i, w := range words {
+		if w.roles&negator != 0 && (joined(i-1) || joined(i)) {
+			return true
+		}
+	}
+	return false
+}
+
+func isPicture(r rune) bool { return unicode.In(r, unicode.So, unicode.Sc) }
+
+// rolesOf returns the roles of a language's words, which are written without accents.
+func rolesOf(language string) map[string]role {
+	roles := map[string]role{}
+	for _, lists := range []wordLists{anyLanguage, wordListsOf(language)} {
+		for i, list := range lists {
+			for w := range strings.FieldsSeq(list) {
+				roles[w] |= 1 << i
+			}
+		}
+	}
+	return roles
+}
