@@ -11,8 +11,10 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
+	"reflect"
 	"slices"
 
+	"github.com/polyseme/polyseme/core/expand"
 	"github.com/polyseme/polyseme/core/sense"
 )
 
@@ -20,34 +22,48 @@ import (
 type Service struct {
 	Splitter   *sense.Splitter
 	Translator *sense.Translator // nil if there is no bilingual dictionary
+	// Expander, if set, is [expand.New] of Splitter, and remembers words between queries.
+	Expander *expand.Expander
+	// Rules, if set, returns the team's synonyms as they now stand.
+	Rules func() *expand.Rules
 }
 
 // A Decoder fills in the request that it is given a pointer to.
 type Decoder func(request any) error
 
-type operation func(context.Context, *Service, Decoder) (any, error)
+type operation struct {
+	call           func(context.Context, *Service, Decoder) (any, error)
+	request, reply reflect.Type
+}
 
 // operations are named as their routes are, after /v1/.
 var operations = map[string]operation{
 	"senses":    handle((*Service).Senses),
 	"tree":      handle((*Service).Tree),
 	"translate": handle((*Service).Translate),
+	"expand":    handle((*Service).Expand),
 	"complete":  handle((*Service).Complete),
 	"about":     handle((*Service).About),
 }
 
 func handle[Request, Reply any](method func(*Service, context.Context, Request) (Reply, error)) operation {
-	return func(ctx context.Context, s *Service, decode Decoder) (any, error) {
+	call := func(ctx context.Context, s *Service, decode Decoder) (any, error) {
 		var request Request
 		if err := decode(&request); err != nil {
 			return nil, err
 		}
 		return method(s, ctx, request)
 	}
+	return operation{call, reflect.TypeFor[Request](), reflect.TypeFor[Reply]()}
 }
 
 // Operations lists the names that [Service.Call] takes.
 func Operations() []string { return slices.Sorted(maps.Keys(operations)) }
+
+// Signature returns the types of an operation's request and reply.
+func Signature(name string) (request, reply reflect.Type) {
+	return operations[name].request, operations[name].reply
+}
 
 // Call answers the named operation. [AsProblem] makes any error fit to send.
 func (s *Service) Call(ctx context.Context, name string, decode Decoder) (any, error) {
@@ -55,7 +71,7 @@ func (s *Service) Call(ctx context.Context, name string, decode Decoder) (any, e
 	if !ok {
 		return nil, Errorf(NotFound, "there is no operation %q", name)
 	}
-	return op(ctx, s, decode)
+	return op.call(ctx, s, decode)
 }
 
 // Marshal encodes a reply or a [Problem] as one line of JSON.

@@ -16,6 +16,11 @@ const (
 	UnknownWord  Code = "unknown-word"
 	NoDictionary Code = "no-dictionary"
 	TooLarge     Code = "too-large"
+	Unauthorized Code = "unauthorized"
+	Forbidden    Code = "forbidden"
+	NotAllowed   Code = "method-not-allowed"
+	Busy         Code = "busy"
+	BackEnd      Code = "back-end"
 	Internal     Code = "internal"
 )
 
@@ -29,6 +34,11 @@ var kinds = map[Code]struct {
 	UnknownWord:  {404, "Unknown word"},
 	NoDictionary: {404, "No bilingual dictionary"},
 	TooLarge:     {413, "Past a limit"},
+	Unauthorized: {401, "Key needed"},
+	Forbidden:    {403, "Forbidden"},
+	NotAllowed:   {405, "Method not allowed"},
+	Busy:         {503, "Busy"},
+	BackEnd:      {502, "The search back end failed"},
 	Internal:     {500, "Internal error"},
 }
 

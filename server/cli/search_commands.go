@@ -1,5 +1,100 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
 
-func searchCommands() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"github.com/polyseme/polyseme/core/api"
+	"github.com/polyseme/polyseme/core/expand"
+	"github.com/polyseme/polyseme/index"
+	"github.com/polyseme/polyseme/index/embedded"
+)
+
+func searchCommands() []*cobra.Command {
+	return []*cobra.Command{indexCommand(), searchCommand(), expandCommand(), serveCommand()}
+}
+
+// openIndex opens a folder, or an OpenSearch index by its URL.
+func openIndex(ctx context.Context, location string, readOnly bool) (index.Index, error) {
+	return embedded.Open(location, readOnly)
+}
+
+// synonymFlags are the flags of every command that expands queries.
+type synonymFlags struct {
+	lexicons lexiconFlags
+	rules    string
+}
+
+func (f *synonymFlags) addTo(cmd *cobra.Command) {
+	f.lexicons.addTo(cmd)
+	cmd.Flags().StringVar(&f.rules, "synonyms", "", "`file` of your own rules, in Solr's format")
+}
+
+// open returns a service with the thesaurus and the rules. If no thesaurus was
+// named, the one installed for the language takes the place of English.
+func (f *synonymFlags) open(cmd *cobra.Command, language string) (*api.Service, error) {
+	if len(f.lexicons.names) == 0 && language != "en" && language != "none" && language != "" {
+		if _, ok := installedThesaurus(language, ""); ok {
+			f.lexicons.names = []string{language}
+		}
+	}
+	splitter, err := f.lexicons.open(false)
+	if err != nil {
+		return nil, err
+	}
+	service := &api.Service{Splitter: splitter, Expander: expand.New(splitter)}
+	if language != "" && !service.Expander.Speaks(language) {
+		cmd.PrintErrf("polyseme: the thesaurus is not in the language %s, so it is not used: name one with -l\n", language)
+	}
+	if f.rules != "" {
+		rules, err := readRules(f.rules)
+		service.Rules = func() *expand.Rules { return rules }
+		return service, err
+	}
+	return service, nil
+}
+
+// withIndex calls use with an index, read-only, and a service for its language.
+func (f *synonymFlags) withIndex(cmd *cobra.Command, location string, use func(index.Index, *api.Service) error) error {
+	ix, err := openIndex(cmd.Context(), location, true)
+	if err != nil {
+		return err
+	}
+	service, err := f.open(cmd, ix.Schema().Language)
+	if err == nil {
+		err = use(ix, service)
+	}
+	return errors.Join(err, ix.Close())
+}
+
+func readRules(path string) (*expand.Rules, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	r, err := index.Uncompress(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return expand.ReadRules(path, r)
+}
+
+// addQueryFlags adds the flags that say how to expand. Call the result to read them.
+func addQueryFlags(cmd *cobra.Command) func(text string) api.Query {
+	var q api.Query
+	mode := addChoice(cmd, "expand", "where alternatives come from", "senses", "all", "rules", "none")
+	match := addChoice(cmd, "match", "how many of the words a hit needs", "any", "all")
+	cmd.Flags().StringArrayVar(&q.Sense, "sense", nil, "use one sense of a word, as `WORD=ID`; polyseme senses shows the ids")
+	cmd.Flags().StringArrayVar(&q.Off, "off", nil, "never use a sense, as `WORD=ID`, or any sense of a WORD")
+	cmd.Flags().BoolVar(&q.Feedback, "feedback", false, "add words from the best documents")
+	cmd.Flags().BoolVar(&q.Plain, "plain", false, "read quotes and minus signs as punctuation")
+	return func(text string) api.Query {
+		q.Q, q.Expand, q.Match = text, expand.Mode(*mode), *match
+		return q
+	}
+}

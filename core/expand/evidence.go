@@ -1,0 +1,196 @@
+package expand
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/polyseme/polyseme/core/lexicon"
+)
+
+const (
+	// maxSampleTokens is how much of each of the best documents is read.
+	maxSampleTokens = 5000
+	// maxQuestions bounds the thesaurus's words whose frequency is asked on the chance that they are needed.
+	maxQuestions = 1000
+)
+
+// A docSet holds documents of the sample, the best in the lowest bit.
+type docSet uint32
+
+// evidence is what the corpus said about one query.
+type evidence struct {
+	best        []Document
+	total       int
+	holders     map[string]docSet // by term
+	frequencies map[string]int    // by key, for the phrases that were asked about
+	documents   int
+}
+
+var holderMaps = sync.Pool{New: func() any { return map[string]docSet{} }}
+
+// consult asks the corpus its two questions: which documents are best for the
+// typed words, and how common the words are that might be added.
+func (p *Plan) consult(ctx context.Context, corpus Corpus) (err error) {
+	e := &evidence{frequencies: map[string]int{}}
+	p.evidence = e
+	if len(p.terms) > 0 && (p.options.Feedback || p.usesThesaurus() && p.options.Mode != AllSenses || p.hasPin()) {
+		if e.best, e.total, err = corpus.Best(ctx, p.probe(), int(P["sample"])); err != nil {
+			return err
+		}
+		e.index()
+	}
+	var questions []*Phrase
+	ask := func(phrase *Phrase) {
+		if _, ok := e.frequencies[phrase.Key]; !ok {
+			e.frequencies[phrase.Key], questions = 0, append(questions, phrase)
+		}
+	}
+	for _, g := range p.groups {
+		ask(g.Choices[0].Phrase)
+	}
+	few := e.best != nil && p.hits() < fewHits || e.total == 0
+	for _, t := range p.terms {
+		for _, a := range t.alternatives {
+			ask(a.phrase)
+		}
+		p.survey(t, few, len(questions) < maxQuestions, ask)
+	}
+	p.gather(ask)
+	frequencies, documents, err := corpus.Frequencies(ctx, questions)
+	if err != nil {
+		return err
+	}
+	for i, phrase := range questions {
+		e.frequencies[phrase.Key] = frequencies[i]
+	}
+	e.documents = documents
+	return nil
+}
+
+// probe is the query whose best documents are the evidence: the typed words,
+// none of them required unless quoted, with what the rules and pins give.
+func (p *Plan) probe() *Query {
+	for _, t := range p.terms {
+		if t.pinned {
+			p.choose(t)
+		}
+	}
+	q := p.build(p.budget)
+	for i := range q.Groups {
+		if g := &q.Groups[i]; g.Role == Must && len(g.Choices[0].Terms) == 1 {
+			g.Role = Should
+		}
+	}
+	return q
+}
+
+// survey notes which of the best documents have each of a term's candidates,
+// and asks about those that could become alternatives.
+func (p *Plan) survey(t *term, few, room bool, ask func(*Phrase)) {
+	if t.profile == nil {
+		return
+	}
+	unseen := len(t.Terms) == 1 && p.evidence.holding(t.Phrase) == 0
+	clues := p.clues(t)
+	for i := range t.profile.candidates {
+		c := &t.profile.candidates[i]
+		synonym := c.relation == lexicon.Synonym
+		if docs := p.evidence.holding(c.Phrase); docs != 0 {
+			t.sightings = append(t.sightings, sighting{candidate: c, docs: docs})
+			ask(c.Phrase)
+		} else if synonym && (p.options.Mode == AllSenses || c.sense == t.profile.usual || clues[c.sense] > 0 || t.pinned) || room && worth(c.relation) > 0 && (few || unseen && synonym) {
+			ask(c.Phrase)
+		}
+	}
+}
+
+// A sighting is a candidate that is in some of the best documents.
+type sighting struct {
+	*candidate
+	docs docSet
+}
+
+func (e *evidence) index() {
+	e.holders = holderMaps.Get().(map[string]docSet)
+	for i := range e.best {
+		d := &e.best[i]
+		d.Tokens = d.Tokens[:min(len(d.Tokens), maxSampleTokens)]
+		for _, t := range d.Tokens {
+			if !t.Stop {
+				e.holders[t.Term] |= 1 << i
+			}
+			if t.Acronym != "" {
+				e.holders[t.Acronym] |= 1 << i
+			}
+		}
+	}
+}
+
+// release gives up the sample, once the plan is made.
+func (e *evidence) release() {
+	if e != nil && e.holders != nil {
+		clear(e.holders)
+		holderMaps.Put(e.holders)
+		e.holders, e.best = nil, nil
+	}
+}
+
+// holding returns the best documents that have a phrase.
+func (e *evidence) holding(phrase *Phrase) docSet {
+	if len(phrase.Terms) == 1 && phrase.Key[0] != '_' {
+		return e.holders[phrase.Key]
+	}
+	docs := docSet(1)<<len(e.best) - 1
+	for _, term := range phrase.Terms {
+		if term[0] != '_' {
+			docs &= e.holders[term]
+		}
+	}
+	for rest := docs; rest != 0; rest &= rest - 1 {
+		i := bits.TrailingZeros32(uint32(rest))
+		tokens := e.best[i].Tokens
+		for len(tokens) > 0 && !phrase.Starts(tokens) {
+			tokens = tokens[1:]
+		}
+		if len(tokens) == 0 {
+			docs &^= 1 << i
+		}
+	}
+	return docs
+}
+
+// witnesses weighs the best documents as evidence about one term: by rank, and
+// only if they have another of the typed words. A document that says just
+// "plane" has nothing to tell about "plane crash".
+func (p *Plan) witnesses(t *term) (weights [32]float64) {
+	e, others := p.evidence, docSet(0)
+	alone := true
+	for g, group := range p.groups {
+		if group.Role != Not && !slices.Contains(t.groups, g) {
+			others, alone = others|e.holding(group.Choices[0].Phrase), false
+		}
+	}
+	sum := 0.0
+	for i := range e.best {
+		if sum += 1 / float64(i+2); alone || others&(1<<i) != 0 || P["ctx"] == 0 {
+			weights[i] = 1 / float64(i+2)
+		}
+	}
+	for i := range e.best {
+		weights[i] /= sum
+	}
+	return weights
+}
+
+// belief says, from 0 to 1, how much more often the witnesses have a word than documents at large do.
+func (e *evidence) belief(s sighting, witnesses *[32]float64) float64 {
+	share := 0.0
+	for rest := s.docs; rest != 0; rest &= rest - 1 {
+		share += witnesses[bits.TrailingZeros32(uint32(rest))]
+	}
+	frequency := float64(e.frequencies[s.Key])
+	lift := max(0, share-frequency/float64(max(1, e.documents))) * IDF(frequency, e.documents)
+	return lift / (lift + P["half"])
+}

@@ -1,0 +1,118 @@
+package embedded
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/blevesearch/bleve/v2/document"
+	bleveapi "github.com/blevesearch/bleve_index_api"
+
+	"github.com/polyseme/polyseme/core/text"
+	"github.com/polyseme/polyseme/index"
+)
+
+// The fields of a bleve document.
+const (
+	sourceField = "source" // the JSON, stored
+	textPrefix  = "text:"  // then a searched field's name: terms with their positions
+	keysField   = "keys"   // the keys of filters, and lengthTerm
+	// lengthTerm is in every document, once more often than it has words that are not stop words.
+	lengthTerm = "\x00"
+)
+
+// An analysis turns documents into bleve's. It does here what a bleve analyzer
+// would, in a few allocations for each field rather than several for each word.
+type analysis struct {
+	schema   index.Schema
+	analyzer *text.Analyzer
+	fields   map[string]bool // the searched ones seen so far
+	tokens   []text.Token
+}
+
+func newAnalysis(schema index.Schema) *analysis {
+	return &analysis{schema: schema, analyzer: schema.Analyzer(), fields: map[string]bool{}}
+}
+
+func (a *analysis) document(d index.Document) *document.Document {
+	out := document.NewDocument(d.ID)
+	out.AddField(&field{name: sourceField, value: []byte(d.Source), options: bleveapi.StoreField})
+	texts, length := a.schema.Texts(d.Source), 0
+	slices.SortStableFunc(texts, func(x, y index.Value) int { return strings.Compare(x.Field, y.Field) })
+	for len(texts) > 0 {
+		name := texts[0].Field
+		for a.tokens = a.tokens[:0]; len(texts) > 0 && texts[0].Field == name; texts = texts[1:] {
+			// An empty token after each value keeps a phrase from running into the next.
+			a.tokens = append(a.analyzer.AppendTokens(a.tokens, texts[0].Text), text.Token{})
+		}
+		terms, words := a.terms()
+		a.fields[name], length = true, length+words
+		out.AddField(&field{name: textPrefix + name, options: bleveapi.IndexField | bleveapi.IncludeTermVectors, terms: terms})
+	}
+	keys := bleveapi.TokenFrequencies{lengthTerm: occurs(length + 1)}
+	for _, v := range a.schema.Values(d.Source) {
+		for _, key := range v.Keys() {
+			keys[key] = occurs(1)
+		}
+	}
+	return out.AddField(&field{name: keysField, options: bleveapi.IndexField, terms: keys})
+}
+
+func occurs(n int) *bleveapi.TokenFreq {
+	f := &bleveapi.TokenFreq{}
+	f.SetFrequency(n)
+	return f
+}
+
+// terms files the tokens by term, and counts those that are not stop words.
+func (a *analysis) terms() (terms bleveapi.TokenFrequencies, words int) {
+	terms = make(bleveapi.TokenFrequencies, min(len(a.tokens), 1000))
+	locations := make([]bleveapi.TokenLocation, len(a.tokens))
+	firsts := make([]*bleveapi.TokenLocation, len(a.tokens))
+	var spare []bleveapi.TokenFreq
+	add := func(term string, i int) {
+		f := terms[term]
+		if f != nil {
+			f.Locations = append(f.Locations, &locations[i])
+		} else {
+			if len(spare) == 0 {
+				spare = make([]bleveapi.TokenFreq, min(len(a.tokens)-i, 32))
+			}
+			f, spare = &spare[0], spare[1:]
+			terms[term], firsts[i] = f, &locations[i]
+			f.Locations = firsts[i : i+1 : i+1]
+		}
+		f.SetFrequency(len(f.Locations))
+	}
+	for i, t := range a.tokens {
+		if t.Word == nil {
+			continue
+		}
+		locations[i].Position = i + 1
+		if add(t.Term, i); t.Acronym != "" && t.Acronym != t.Term {
+			add(t.Acronym, i)
+		}
+		if !t.Stop {
+			words++
+		}
+	}
+	return terms, words
+}
+
+// A field is a bleve field that is analysed already.
+type field struct {
+	name    string
+	value   []byte
+	options bleveapi.FieldIndexingOptions
+	terms   bleveapi.TokenFrequencies
+}
+
+func (f *field) Name() string                                        { return f.name }
+func (f *field) Value() []byte                                       { return f.value }
+func (f *field) Options() bleveapi.FieldIndexingOptions              { return f.options }
+func (f *field) AnalyzedTokenFrequencies() bleveapi.TokenFrequencies { return f.terms }
+func (f *field) AnalyzedLength() int                                 { return 1 } // scoring reads lengthTerm instead
+func (f *field) Analyze()                                            {}
+func (f *field) ArrayPositions() []uint64                            { return nil }
+func (f *field) EncodedFieldType() byte                              { return 't' }
+func (f *field) NumPlainTextBytes() uint64                           { return uint64(len(f.value)) }
+func (f *field) Size() int                                           { return len(f.value) + 100*len(f.terms) }

@@ -1,0 +1,186 @@
+// Package embedded keeps an index in a folder, with bleve.
+//
+// The folder holds a bleve index, and polyseme.db, which names that index,
+// holds the schema and the format's version, and is locked while it is open.
+// Text is analysed by package text and scored by this package's own searcher,
+// since bleve's BM25 is not the textbook's. docs/indexing.md has the layout.
+package embedded
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/blevesearch/bleve/v2"
+	"github.com/blevesearch/bleve/v2/index/scorch"
+
+	"github.com/polyseme/polyseme/core/api"
+	"github.com/polyseme/polyseme/core/recent"
+	"github.com/polyseme/polyseme/index"
+)
+
+// cacheBudget is the memory, in bytes, for one index's decoded postings.
+const cacheBudget = 256 << 20
+
+// An Index is an open folder. It implements [index.Index].
+type Index struct {
+	folder   *folder
+	schema   index.Schema
+	bleve    bleve.Index
+	readOnly bool
+	postings *recent.Cache[postingsKey, *postings]
+
+	writing sync.Mutex // so that what a write has checked still holds when it lands
+
+	mu     sync.Mutex
+	latest *snapshot
+}
+
+// Open opens an index that [Load] made. Any number of processes may hold it
+// read-only, or one for writing; otherwise Open fails at once.
+func Open(path string, readOnly bool) (*Index, error) {
+	f, err := lock(path, readOnly)
+	if err != nil {
+		return nil, err
+	}
+	if f.manifest == nil {
+		return nil, errors.Join(notAnIndex(path), f.unlock())
+	}
+	ix, err := open(f, *f.manifest, readOnly)
+	if err != nil {
+		return nil, errors.Join(err, f.unlock())
+	}
+	return ix, nil
+}
+
+func open(f *folder, m manifest, readOnly bool) (*Index, error) {
+	b, err := bleve.OpenUsing(filepath.Join(f.path, m.Data), map[string]any{"read_only": readOnly, "bolt_timeout": lockTimeout.String()})
+	if err != nil {
+		return nil, fmt.Errorf("%s: the index is damaged: %w", f.path, err)
+	}
+	return wrap(f, m.Schema, b, readOnly), nil
+}
+
+func wrap(f *folder, schema index.Schema, b bleve.Index, readOnly bool) *Index {
+	return &Index{folder: f, schema: schema, bleve: b, readOnly: readOnly, postings: recent.New(cacheBudget, postingsCost)}
+}
+
+// Close closes the index and lets other processes open it.
+func (ix *Index) Close() error { return errors.Join(ix.bleve.Close(), ix.folder.unlock()) }
+
+// Schema returns the schema that the index was made with.
+func (ix *Index) Schema() index.Schema { return ix.schema }
+
+// Info describes the index.
+func (ix *Index) Info(context.Context) (api.IndexInfo, error) {
+	v, err := ix.view(index.Scope{})
+	if err != nil {
+		return api.IndexInfo{}, err
+	}
+	defer v.Close()
+	n, err := v.reader.DocCount()
+	return api.IndexInfo{Documents: int(n), Language: ix.schema.Language, Fields: v.fields, ReadOnly: ix.readOnly}, err
+}
+
+// View returns a view that later writes do not change.
+func (ix *Index) View(_ context.Context, scope index.Scope) (index.View, error) {
+	v, err := ix.view(scope)
+	if err != nil {
+		return nil, err
+	}
+	if err := scope.Check(v.fields); err != nil {
+		return nil, errors.Join(err, v.Close())
+	}
+	return v, nil
+}
+
+func (ix *Index) view(scope index.Scope) (*view, error) {
+	engine, err := ix.bleve.Advanced()
+	if err != nil {
+		return nil, err
+	}
+	r, err := engine.Reader()
+	if err != nil {
+		return nil, err
+	}
+	reader, ok := r.(*scorch.IndexSnapshot)
+	if !ok || reader == nil {
+		return nil, errors.New("the index is closed")
+	}
+	ix.mu.Lock()
+	defer ix.mu.Unlock()
+	if ix.latest == nil || ix.latest.reader != reader {
+		ix.latest = newSnapshot(reader)
+	}
+	return newView(ix.latest, scope, ix.postings), nil
+}
+
+// Put writes the documents as one batch: all of them, or none.
+func (ix *Index) Put(_ context.Context, documents []index.Document) error {
+	batch, fields, err := ix.prepare(documents)
+	if err != nil {
+		return err
+	}
+	return ix.write(batch, fields)
+}
+
+// prepare analyses documents into a batch, and returns the names of their fields.
+func (ix *Index) prepare(documents []index.Document) (*bleve.Batch, map[string]bool, error) {
+	batch, a := ix.bleve.NewBatch(), newAnalysis(ix.schema)
+	for _, d := range documents {
+		if err := batch.IndexAdvanced(a.document(d)); err != nil {
+			return nil, nil, err
+		}
+	}
+	return batch, a.fields, nil
+}
+
+func (ix *Index) write(batch *bleve.Batch, fields map[string]bool) error {
+	ix.writing.Lock()
+	defer ix.writing.Unlock()
+	v, err := ix.writable()
+	if err != nil {
+		return err
+	}
+	defer v.Close()
+	if err := index.CheckFields(slices.AppendSeq(slices.Clone(v.fields), maps.Keys(fields))); err != nil {
+		return err
+	}
+	return ix.bleve.Batch(batch)
+}
+
+func (ix *Index) writable() (*view, error) {
+	if ix.readOnly {
+		return nil, index.ReadOnly()
+	}
+	return ix.view(index.Scope{})
+}
+
+// Get returns a document as it was given.
+func (ix *Index) Get(_ context.Context, id string) ([]byte, error) {
+	v, err := ix.view(index.Scope{})
+	if err != nil {
+		return nil, err
+	}
+	defer v.Close()
+	return v.get(id)
+}
+
+// Delete removes a document.
+func (ix *Index) Delete(_ context.Context, id string) error {
+	ix.writing.Lock()
+	defer ix.writing.Unlock()
+	v, err := ix.writable()
+	if err != nil {
+		return err
+	}
+	defer v.Close()
+	if _, err := v.get(id); err != nil {
+		return err
+	}
+	return ix.bleve.Delete(id)
+}

@@ -1,0 +1,145 @@
+package embedded
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/blevesearch/bleve/v2"
+	"github.com/blevesearch/bleve/v2/index/scorch"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/polyseme/polyseme/index"
+)
+
+// batchSize is how many bytes of documents are analysed at a time, which bounds a load's memory.
+const batchSize = 1 << 20
+
+// Load adds documents to the index in a folder, making it if there is none, and
+// returns how many it then has. Read is given the schema that is settled on.
+//
+// The work is done on a copy that shares the index's files, and takes its place
+// at the end. So a load that fails, or is killed, leaves the index as it was.
+func Load(ctx context.Context, path string, schema index.Schema, read func(index.Schema) index.Documents) (total int, err error) {
+	f, undo, err := claim(path)
+	if err != nil {
+		return 0, err
+	}
+	defer func() {
+		if err = errors.Join(err, f.sweep(), f.unlock()); f.manifest == nil {
+			undo()
+		}
+	}()
+	ix, m, err := stage(f, schema)
+	if err != nil {
+		return 0, err
+	}
+	err = ix.load(ctx, read(m.Schema))
+	n, countErr := ix.bleve.DocCount()
+	if err := errors.Join(err, countErr, ix.bleve.Close()); err != nil {
+		return 0, err
+	}
+	return int(n), f.commit(m)
+}
+
+// claim locks an index, or a new or empty folder. Undo removes what claiming made.
+func claim(path string) (f *folder, undo func(), err error) {
+	entries, err := os.ReadDir(path)
+	isNew := errors.Is(err, fs.ErrNotExist)
+	if isNew {
+		err = os.MkdirAll(path, 0o750)
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("an index must be a folder: %w", err)
+	}
+	if _, err := os.Stat(filepath.Join(path, manifestFile)); err != nil && len(entries) > 0 {
+		return nil, nil, fmt.Errorf("%s holds files and is not an index: name a new folder first, then the documents", path)
+	}
+	f, err = lockOrCreate(path, false)
+	return f, func() {
+		if _ = os.Remove(filepath.Join(path, manifestFile)); isNew {
+			_ = os.Remove(path)
+		}
+	}, err
+}
+
+// stage opens the copy, and returns the manifest that would make it the index.
+func stage(f *folder, schema index.Schema) (ix *Index, m manifest, err error) {
+	var stored *index.Schema
+	generation := 0
+	if f.manifest != nil {
+		stored = &f.manifest.Schema
+		generation, _ = strconv.Atoi(strings.TrimPrefix(f.manifest.Data, dataPrefix))
+	}
+	if schema, err = schema.Settle(stored); err != nil {
+		return nil, m, err
+	}
+	m = manifest{version, schema, dataPrefix + strconv.Itoa(generation+1)}
+	if err := f.sweep(); err != nil {
+		return nil, m, err
+	}
+	path := filepath.Join(f.path, m.Data)
+	if stored == nil {
+		b, err := bleve.NewUsing(path, bleve.NewIndexMapping(), scorch.Name, scorch.Name, nil)
+		return wrap(f, schema, b, false), m, err
+	}
+	if err := clone(filepath.Join(f.path, f.manifest.Data), path); err != nil {
+		return nil, m, err
+	}
+	ix, err = open(f, m, false)
+	return ix, m, err
+}
+
+// clone copies a bleve index. Its segments never change, so they are linked where the file system allows.
+func clone(from, to string) error {
+	return fs.WalkDir(os.DirFS(from), ".", func(name string, entry fs.DirEntry, err error) error {
+		source, target := filepath.Join(from, name), filepath.Join(to, name)
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir():
+			return os.Mkdir(target, 0o700)
+		case strings.HasSuffix(name, ".zap") && os.Link(source, target) == nil:
+			return nil
+		}
+		in, err := os.Open(source)
+		if err != nil {
+			return err
+		}
+		defer in.Close()
+		out, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+		if err != nil {
+			return err
+		}
+		_, err = io.Copy(out, in)
+		return errors.Join(err, out.Sync(), out.Close())
+	})
+}
+
+// load analyses each batch while the one before is written. Their order is kept, so the last of two versions wins.
+func (ix *Index) load(ctx context.Context, documents index.Documents) error {
+	writes, ctx := errgroup.WithContext(ctx)
+	writes.SetLimit(1)
+	for documents, err := range index.Batches(documents, batchSize) {
+		var batch *bleve.Batch
+		var fields map[string]bool
+		if err == nil {
+			batch, fields, err = ix.prepare(documents)
+		}
+		if err == nil {
+			err = context.Cause(ctx)
+		}
+		if err != nil {
+			_ = writes.Wait() // if it failed, that is the cause
+			return err
+		}
+		writes.Go(func() error { return ix.write(batch, fields) })
+	}
+	return writes.Wait()
+}

@@ -1,0 +1,99 @@
+package embedded
+
+import (
+	"slices"
+
+	segment "github.com/blevesearch/scorch_segment_api/v2"
+)
+
+func isStop(term string) bool { return term[0] == '_' }
+
+// havingAll returns the documents of a segment in which a phrase may be. It
+// does not ask about stop words, whose lists are long, unless there is nothing else.
+func (v *view) havingAll(part int, terms []string) ([]uint32, error) {
+	words := slices.DeleteFunc(slices.Clone(terms), isStop)
+	if len(words) == 0 {
+		words = terms
+	}
+	lists := make([][]uint32, len(words))
+	for i, term := range words {
+		p, err := v.inSegment(part, v.weights, term, func(part int) (*postings, error) { return v.word(part, term) })
+		if err != nil || len(p.docs) == 0 {
+			return nil, err
+		}
+		lists[i] = p.docs
+	}
+	slices.SortFunc(lists, func(a, b []uint32) int { return len(a) - len(b) })
+	docs := slices.Clone(lists[0])
+	for _, list := range lists[1:] {
+		docs = slices.DeleteFunc(docs, func(doc uint32) bool {
+			i, found := slices.BinarySearch(list, doc)
+			list = list[i:]
+			return !found
+		})
+	}
+	return docs, nil
+}
+
+// A cursor walks the positions of one word of a phrase.
+type cursor struct {
+	segment.PostingsIterator
+	at     segment.Posting
+	offset uint64 // in the phrase
+	count  uint64
+}
+
+// adjacent counts a phrase in one field of the given documents, trying its rarest word first.
+func (v *view) adjacent(part int, field string, terms []string, docs []uint32, weight float32) (*postings, error) {
+	found, cursors := &postings{}, make([]cursor, len(terms))
+	for i, term := range terms {
+		list, err := v.list(part, field, term)
+		if err != nil || list.Count() == 0 {
+			return found, err
+		}
+		cursors[i] = cursor{PostingsIterator: list.Iterator(true, false, true, nil), offset: uint64(i), count: list.Count()}
+	}
+	slices.SortFunc(cursors, func(a, b cursor) int { return int(a.count) - int(b.count) })
+	var starts []uint64 // where the phrase may start
+	for _, doc := range docs {
+		for i := range cursors {
+			c := &cursors[i]
+			if c.at == nil || c.at.Number() < uint64(doc) {
+				var err error
+				if c.at, err = c.Advance(uint64(doc)); c.at == nil || err != nil {
+					return found, err
+				}
+			}
+			if starts = c.narrow(starts, doc, i == 0); len(starts) == 0 {
+				break
+			}
+		}
+		if len(starts) > 0 {
+			found.add(doc, weight*float32(len(starts)))
+		}
+	}
+	return found, nil
+}
+
+// narrow keeps the starts at which this word is in its place.
+func (c *cursor) narrow(starts []uint64, doc uint32, first bool) []uint64 {
+	if c.at.Number() != uint64(doc) {
+		return starts[:0]
+	}
+	locations := c.at.Locations()
+	if first {
+		starts = starts[:0]
+		for _, l := range locations {
+			if l.Pos() > c.offset {
+				starts = append(starts, l.Pos()-c.offset)
+			}
+		}
+		return starts
+	}
+	return slices.DeleteFunc(starts, func(start uint64) bool {
+		for len(locations) > 0 && locations[0].Pos() < start+c.offset {
+			locations = locations[1:]
+		}
+		return len(locations) == 0 || locations[0].Pos() != start+c.offset
+	})
+}

@@ -1,0 +1,163 @@
+package index
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/polyseme/polyseme/core/api"
+)
+
+// A Scope says which documents and fields a search looks at.
+type Scope struct {
+	Filters []Filter // all must hold
+	// Weights says what an occurrence in a field counts for, if not 1. With 0 the field is not searched.
+	Weights map[string]float64
+}
+
+// Weight returns the weight of a field.
+func (s Scope) Weight(field string) float64 {
+	if w, ok := s.Weights[field]; ok {
+		return w
+	}
+	return 1
+}
+
+// Check refuses a weight for anything but the given fields.
+func (s Scope) Check(fields []string) error {
+	for _, name := range slices.Sorted(maps.Keys(s.Weights)) {
+		if len(fields) > 0 && !slices.Contains(fields, name) {
+			return api.Errorf(api.BadRequest, "there is no field %q to weigh: the index has %s", name, strings.Join(fields, ", "))
+		}
+	}
+	return nil
+}
+
+// A Filter asks that a field have a value in any of some ranges or, with Not, in none.
+type Filter struct {
+	Field  string
+	Ranges []Range
+	Not    bool
+}
+
+// A Range holds the keys from Min up to, and not including, Max. See [Value.Keys].
+type Range struct{ Min, Max string }
+
+// Exact reports whether Min is the only key in the range.
+func (r Range) Exact() bool { return r.Max == r.Min+least }
+
+// A key is a field's name, one of these, and the value. No field's keys fall among another's.
+const (
+	least     = "\x01"
+	textKey   = "\x02"
+	numberKey = "\x03"
+	pastKeys  = "\x04"
+)
+
+// Keys returns the strings under which a back end files a value, so that every
+// filter is a range of strings. A value that reads as a number has a second
+// key, whose order is that of the numbers.
+func (v Value) Keys() []string {
+	if key, ok := numeric(v.Field, v.Text); ok {
+		return []string{v.Field + textKey + v.Text, key}
+	}
+	return []string{v.Field + textKey + v.Text}
+}
+
+func numeric(field, value string) (key string, ok bool) {
+	if value == "" || strings.Trim(value, "0123456789+-.eE") != "" {
+		return "", false
+	}
+	x, err := strconv.ParseFloat(value, 64)
+	bits := math.Float64bits(x + 0) // adding 0 turns -0 into 0
+	if x < 0 {
+		bits = ^bits
+	} else {
+		bits |= 1 << 63
+	}
+	hex := strconv.FormatUint(bits, 16)
+	return field + numberKey + strings.Repeat("0", 16-len(hex)) + hex, err == nil
+}
+
+// ParseScope reads a request's filters and weights.
+func ParseScope(r api.SearchRequest) (Scope, error) {
+	var scope Scope
+	for _, w := range r.Weight {
+		name, value, _ := strings.Cut(w, "=")
+		weight, err := strconv.ParseFloat(value, 64)
+		if err != nil || name == "" || weight != 0 && !(weight >= 0.001 && weight <= 1000) {
+			return scope, api.Errorf(api.BadRequest, "weight must be FIELD=NUMBER, with 0 or a number from 0.001 to 1000, not %q", w)
+		}
+		if scope.Weights == nil {
+			scope.Weights = map[string]float64{}
+		}
+		scope.Weights[name] = weight
+	}
+	either := map[string]int{} // the filter that holds a field's = conditions
+	for _, condition := range r.Filter {
+		f, operator, err := parseFilter(condition)
+		if err != nil {
+			return scope, err
+		}
+		if i, ok := either[f.Field]; ok && operator == "=" {
+			scope.Filters[i].Ranges = append(scope.Filters[i].Ranges, f.Ranges...)
+			continue
+		} else if operator == "=" {
+			either[f.Field] = len(scope.Filters)
+		}
+		scope.Filters = narrow(scope.Filters, f)
+	}
+	return scope, nil
+}
+
+// narrow adds a filter. Two bounds on one field become one range, so that in a
+// list of values the same one must lie between them.
+func narrow(filters []Filter, f Filter) []Filter {
+	isBound := func(g Filter) bool { return !g.Ranges[0].Exact() && g.Field == f.Field }
+	i := slices.IndexFunc(filters, isBound)
+	if i < 0 || !isBound(f) {
+		return append(filters, f)
+	}
+	r := &filters[i].Ranges[0]
+	r.Min, r.Max = max(r.Min, f.Ranges[0].Min), min(r.Max, f.Ranges[0].Max)
+	return filters
+}
+
+func parseFilter(condition string) (f Filter, operator string, err error) {
+	at := strings.IndexAny(condition, "!=<>")
+	for _, o := range []string{"!=", "<=", ">=", "=", "<", ">"} {
+		if at > 0 && operator == "" && strings.HasPrefix(condition[at:], o) {
+			operator = o
+		}
+	}
+	if operator == "" {
+		return f, "", api.Errorf(api.BadRequest, "filter must be a field, then one of = != < <= > >=, then a value, not %q", condition)
+	}
+	field, value := strings.TrimSpace(condition[:at]), strings.TrimSpace(condition[at+len(operator):])
+	if len(value) > MaxValueSize {
+		return f, "", api.Errorf(api.TooLarge, "a filter's value may have at most %d bytes", MaxValueSize)
+	}
+	key, all := field+textKey+value, Range{field + textKey, field + numberKey}
+	exact := []Range{{key, key + least}}
+	if number, ok := numeric(field, value); ok {
+		key, all = number, Range{field + numberKey, field + pastKeys}
+		// 5 finds 5.0, but a code such as 007, or a number too long for a float, finds only itself.
+		if digits := strings.TrimLeft(value, "+-"); len(digits) <= 15 && (digits[0] != '0' || digits == "0" || digits[1] == '.') {
+			exact = []Range{{key, key + least}}
+		}
+	} else if operator != "=" && operator != "!=" && !isDate(value) {
+		return f, "", api.Errorf(api.BadRequest, "%s needs a number or a date such as 2024-01-31, not %q", operator, value)
+	}
+	ranges := map[string][]Range{
+		"=": exact, "!=": exact,
+		"<": {{all.Min, key}}, "<=": {{all.Min, key + least}}, ">": {{key + least, all.Max}}, ">=": {{key, all.Max}},
+	}
+	return Filter{Field: field, Ranges: ranges[operator], Not: operator == "!="}, operator, nil
+}
+
+// isDate recognises the start of an ISO 8601 date, whose order as text is its order in time.
+func isDate(s string) bool {
+	return len(s) >= 7 && s[4] == '-' && strings.Trim(s[:4], "0123456789") == ""
+}

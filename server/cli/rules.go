@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"context"
+	"log/slog"
+	"os"
+	"os/signal"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"github.com/polyseme/polyseme/core/expand"
+)
+
+// rulesPoll is how often the file of rules is looked at.
+const rulesPoll = 200 * time.Millisecond
+
+// liveRules are the last good rules in a file.
+type liveRules struct {
+	path    string
+	log     *slog.Logger
+	current atomic.Pointer[expand.Rules]
+	reading sync.Mutex
+}
+
+// watchRules reads a file again when it changes, and on SIGHUP.
+func watchRules(ctx context.Context, path string, first *expand.Rules, log *slog.Logger) *liveRules {
+	r := &liveRules{path: path, log: log}
+	r.current.Store(first)
+	hangUp := make(chan os.Signal, 1)
+	signal.Notify(hangUp, syscall.SIGHUP)
+	read := r.stamp()
+	go func() {
+		defer signal.Stop(hangUp)
+		for seen, tick := read, time.Tick(rulesPoll); ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-hangUp:
+				_, _ = r.reload() // it logs
+			case <-tick:
+				// A file that is still being written is left until it holds still.
+				last := seen
+				if seen = r.stamp(); seen == last && seen != read {
+					read = seen
+					_, _ = r.reload()
+				}
+			}
+		}
+	}()
+	return r
+}
+
+// stamp returns the file's time and size, or zeros if it is gone.
+func (r *liveRules) stamp() [2]int64 {
+	info, err := os.Stat(r.path)
+	if err != nil {
+		return [2]int64{}
+	}
+	return [2]int64{info.ModTime().UnixNano(), info.Size()}
+}
+
+func (r *liveRules) reload() (int, error) {
+	r.reading.Lock()
+	defer r.reading.Unlock()
+	rules, err := readRules(r.path)
+	if err != nil {
+		r.log.Error("the rules from before still serve", "error", err)
+		return 0, err
+	}
+	r.current.Store(rules)
+	r.log.Info("rules reloaded", "rules", rules.Len())
+	return rules.Len(), nil
+}
