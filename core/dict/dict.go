@@ -1,5 +1,5 @@
-// Package dict reads dictionaries in other people's formats into a lexicon, and
-// writes senses in theirs. docs/dictionaries.md and docs/export.md list them.
+// Package dict reads dictionaries in other people's formats into a lexicon.
+// docs/dictionaries.md lists them.
 //
 // [Read] takes one file, gzipped or not, and [ReadWordNet] a folder. Both add to
 // a [lexicon.Builder], so several sources merge by being read into the same one.

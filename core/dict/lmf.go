@@ -22,6 +22,14 @@ var lmfRelations = [...]string{
 	lexicon.Usage: "exemplifies", lexicon.UsageOf: "is_exemplified_by",
 }
 
+// LMFName returns WN-LMF's name for a relation.
+func LMFName(r lexicon.Relation) string {
+	if int(r) >= len(lmfRelations) {
+		return "other"
+	}
+	return lmfRelations[r]
+}
+
 // lmfRelation takes any relation that a lexicon has no name for as "related".
 func lmfRelation(name string) lexicon.Relation {
 	if strings.HasPrefix(name, "anto_") {

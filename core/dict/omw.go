@@ -9,7 +9,7 @@ import (
 	"github.com/polyseme/polyseme/core/lexicon"
 )
 
-var omwRow = regexp.MustCompile(`^[0-9]{8}-[a-z]\t`)
+var omwRow = regexp.MustCompile(`^[\w.-]+\t(?:\w+:)?(?:lemma|def|exe)\t`)
 
 func isOMW(p *sample) bool { return p.mostly(omwRow.MatchString) }
 

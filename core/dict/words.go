@@ -27,3 +27,16 @@ func ReadWords(name string, r io.Reader) ([]string, error) {
 	})
 	return words, err
 }
+
+// ReadAll returns the bytes of a file, gzipped or not, within the limits on its size.
+func ReadAll(name string, r io.Reader) ([]byte, error) {
+	s := newSource(nil, name, Options{})
+	if err := s.open(r); err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(s.in)
+	if err != nil {
+		return nil, s.errorf("%w", err)
+	}
+	return data, nil
+}

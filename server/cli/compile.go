@@ -3,10 +3,8 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
-	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
 
 	"github.com/polyseme/polyseme/core/dict"
@@ -15,9 +13,10 @@ import (
 
 func compileCommand() *cobra.Command {
 	var (
-		opts          dict.Options
-		output, hints string
-		trim          bool
+		opts   dict.Options
+		output destination
+		hints  string
+		trim   bool
 	)
 	cmd := &cobra.Command{
 		Use:   "compile SOURCE... -o FILE.lex",
@@ -29,12 +28,13 @@ WordNet's database files, or a name such as en or it.`,
 		Example: "  polyseme compile th_it_IT_v2.dat my-words.txt -o it.lex",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, sources []string) error {
+			// A lexicon may be compiled onto itself, to add to it.
+			if err := output.check(sources...); err != nil && !strings.HasSuffix(string(output), ".lex") {
+				return err
+			}
 			var b lexicon.Builder
 			opts.Bilingual = opts.Into != ""
 			for _, source := range sources {
-				if sameFile(source, output) && !strings.HasSuffix(output, ".lex") {
-					return usageErrorf("%s is a source, and would be overwritten", output)
-				}
 				report, err := readLexicon(&b, source, opts)
 				if err != nil {
 					return err
@@ -51,14 +51,11 @@ WordNet's database files, or a name such as en or it.`,
 			if trim {
 				b.Trim()
 			}
-			if err := maybe.WriteFile(output, b.Bytes(), 0o644); err != nil {
-				return fmt.Errorf("cannot write %s: %w", output, err)
-			}
-			return nil
+			return output.write(cmd, b.Bytes())
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringVarP(&output, "output", "o", "", "`file` to write; it is replaced only if all goes well")
+	output.addTo(cmd, "")
 	flags.StringVar(&opts.Format, "from", "", "`format` of the sources, if it cannot be told: "+strings.Join(dict.Formats(), ", "))
 	flags.StringVar(&opts.Language, "language", "", "ISO 639-1 `code` of the sources; en turns on English base forms")
 	flags.StringVar(&opts.Into, "into", "", "`code` of the second language, if the sources are bilingual")
@@ -67,12 +64,6 @@ WordNet's database files, or a name such as en or it.`,
 	flags.BoolVar(&trim, "trim", false, "leave out definitions, and relations that no look-up or search reads")
 	_ = cmd.MarkFlagRequired("output") // fails only for a flag that does not exist
 	return cmd
-}
-
-func sameFile(a, b string) bool {
-	x, errX := os.Stat(a)
-	y, errY := os.Stat(b)
-	return errX == nil && errY == nil && os.SameFile(x, y)
 }
 
 func printReport(w io.Writer, r dict.Report) {

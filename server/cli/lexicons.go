@@ -30,6 +30,9 @@ func (f *lexiconFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.edits, "edits", "", "`file` of corrections to the senses")
 }
 
+// files lists what the flags name, for a command that must not overwrite it.
+func (f *lexiconFlags) files() []string { return append([]string{f.edits}, f.names...) }
+
 // open returns a splitter for the lexicons that were named. Bulk says that the
 // job will read most of their words.
 func (f *lexiconFlags) open(bulk bool) (*sense.Splitter, error) {

@@ -1,5 +1,68 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"fmt"
+	"os"
+	"path/filepath"
 
-func resourceCommands() []*cobra.Command { return []*cobra.Command{compileCommand()} }
+	"github.com/google/renameio/v2/maybe"
+	"github.com/spf13/cobra"
+	"golang.org/x/text/language"
+)
+
+func resourceCommands() []*cobra.Command {
+	return []*cobra.Command{compileCommand(), exportCommand(), wordnetCommand(), enrichCommand()}
+}
+
+// A destination is the value of -o: a file, or - for standard output.
+type destination string
+
+func (d *destination) addTo(cmd *cobra.Command, byDefault string) {
+	cmd.Flags().StringVarP((*string)(d), "output", "o", byDefault, "`file` to write, or - for standard output; it is replaced only if all goes well")
+}
+
+// check refuses to overwrite any of a command's inputs.
+func (d destination) check(inputs ...string) error {
+	out, err := os.Stat(string(d))
+	if err != nil {
+		return nil // there is nothing to lose; any other fault shows on writing
+	}
+	if out.IsDir() {
+		return usageErrorf("%s is a folder", d)
+	}
+	for _, name := range inputs {
+		path, _, _ := locate(name) // a missing input is reported on reading
+		if in, err := os.Stat(path); err == nil && os.SameFile(in, out) {
+			return usageErrorf("%s is a source, and would be overwritten", d)
+		}
+	}
+	return nil
+}
+
+// write stores data whole or not at all.
+func (d destination) write(cmd *cobra.Command, data []byte) (err error) {
+	path := string(d)
+	if info, statErr := os.Stat(path); path == "-" {
+		_, err = cmd.OutOrStdout().Write(data)
+	} else if statErr == nil && !info.Mode().IsRegular() { // a device or pipe must not be replaced
+		err = os.WriteFile(path, data, 0o644)
+	} else {
+		if target, err := filepath.EvalSymlinks(path); err == nil {
+			path = target
+		}
+		err = maybe.WriteFile(path, data, 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", d, err)
+	}
+	return nil
+}
+
+// parseLanguage reads a flag's language code, such as it, ita or pt-BR. No code gives [language.Und].
+func parseLanguage(flag, code string) (language.Tag, error) {
+	tag, err := language.Parse(code)
+	if err != nil && code != "" {
+		return tag, usageErrorf("--%s needs a language code such as it or pt-BR, not %q", flag, code)
+	}
+	return tag, nil
+}
