@@ -23,20 +23,22 @@ func (d *destination) addTo(cmd *cobra.Command, byDefault string) {
 
 // check refuses to overwrite any of a command's inputs.
 func (d destination) check(inputs ...string) error {
-	out, err := os.Stat(string(d))
-	if err != nil {
-		return nil // there is nothing to lose; any other fault shows on writing
-	}
-	if out.IsDir() {
+	if out, err := os.Stat(string(d)); err == nil && out.IsDir() {
 		return usageErrorf("%s is a folder", d)
 	}
 	for _, name := range inputs {
-		path, _, _ := locate(name) // a missing input is reported on reading
-		if in, err := os.Stat(path); err == nil && os.SameFile(in, out) {
+		// A missing input is reported on reading.
+		if path, _, _ := locate(name); sameFile(path, string(d)) {
 			return usageErrorf("%s is a source, and would be overwritten", d)
 		}
 	}
 	return nil
+}
+
+func sameFile(a, b string) bool {
+	x, errX := os.Stat(a)
+	y, errY := os.Stat(b)
+	return errX == nil && errY == nil && os.SameFile(x, y)
 }
 
 // write stores data whole or not at all.
