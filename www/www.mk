@@ -33,3 +33,8 @@ lint-web: node_modules
 test: test-page
 test-page:
 	$(call suite,the page's tests,node npm $(CHROMIUM),node_modules build site,$(NODE_TEST) www/test/*.test.js)
+
+bench: bench-page
+bench-page:
+	go build -o build/native ./www/bench/native
+	$(call suite,the page's benchmark,node npm $(CHROMIUM),npm worker,node www/bench/page.js $(PARTS))

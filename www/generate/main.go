@@ -15,6 +15,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -131,13 +132,19 @@ func (s site) bundle(entry, names string, constants map[string]any) error {
 	return nil
 }
 
+var staticImport = regexp.MustCompile(`(?:from|import)"\./([^"]+)"`)
+
 func (s site) addPage() error {
 	page, errPage := os.ReadFile(src + "/index.html")
 	icon, errIcon := os.ReadFile(src + "/icon.svg")
 	notices, errNotices := notices()
 	s["icon.svg"], s["notices.txt"] = icon, notices
+	script, imports := s.find("assets/main-*.js"), ""
+	for _, match := range staticImport.FindAllSubmatch(s[script], -1) { // naming them saves a round trip
+		imports += fmt.Sprintf(`<link rel="modulepreload" href="assets/%s">`, match[1])
+	}
 	s["index.html"] = []byte(strings.NewReplacer(
-		"{policy}", www.Policy, "{script}", s.find("assets/main-*.js"), "{style}", s.find("assets/main-*.css"),
+		"{policy}", www.Policy, "{script}", script, "{style}", s.find("assets/main-*.css"), "<!--imports-->", imports,
 	).Replace(string(page)))
 	return cmp.Or(errPage, errIcon, errNotices)
 }

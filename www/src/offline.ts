@@ -1,6 +1,8 @@
 // The service worker. It keeps one whole release of the page, so that the page
 // starts with no network. It never touches the API's routes.
 
+import { read } from "../../wasm/npm/src/input.js";
+
 interface Waitable extends Event {
   waitUntil(work: Promise<unknown>): void;
 }
@@ -47,8 +49,15 @@ async function install() {
     // A name that holds a digest has the same content in an earlier release.
     const earlier = /\/assets\/|\?v=/.test(url) && (await caches.match(url));
     if (earlier) await cache.put(url, earlier);
-    else if (needed.has(url)) await cache.add(new Request(url, { cache: "no-cache" }));
+    else if (needed.has(url)) await store(cache, url, await fetch(url, { cache: "no-cache" }));
   }
+}
+
+/** Keeps a gzipped file unpacked, which spares each later start that work. */
+async function store(cache: Cache, url: string, response: Response) {
+  if (!response.ok) throw new Error(`${url}: status ${response.status}`);
+  const packed = new URL(url).pathname.endsWith(".gz");
+  await cache.put(url, packed ? new Response(await read(await response.blob())) : response);
 }
 
 async function activate() {
@@ -63,7 +72,7 @@ async function stored(url: string, event: FetchEvent): Promise<Response> {
   const copy = await cache.match(url, { ignoreVary: true });
   if (copy) return copy;
   const response = await fetch(url);
-  if (response.ok) event.waitUntil(cache.put(url, response.clone()));
+  if (response.ok) event.waitUntil(store(cache, url, response.clone()));
   return response;
 }
 

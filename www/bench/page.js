@@ -1,0 +1,264 @@
+// Times the page in Chromium. Give the names of the parts to run, or none for all.
+
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { worker } from "../../wasm/test/parts.js";
+import { host, launch, listen, root } from "../test/harness.js";
+
+/** The entry of Moby with the longest list. */
+const LONGEST = "cut";
+
+const quantile = (values, q) => values.toSorted((a, b) => a - b)[Math.floor(q * values.length)];
+const report = (name, value, unit) =>
+  console.log(`${name.padEnd(56)}${value.toFixed(value < 100 ? 2 : 0).padStart(8)} ${unit}`);
+
+/** Puts one link of 10 Mbit/s, with a round trip of 20 ms, in front of a host. */
+function slowLink(site) {
+  const bytesPerMs = 10e6 / 8 / 1000;
+  let free = 0;
+  return listen(async (request, response) => {
+    const [reply] = await Promise.all([fetch(new URL(request.url, site.url)), sleep(20)]);
+    const body = Buffer.from(await reply.arrayBuffer());
+    response.writeHead(reply.status, { "Content-Type": reply.headers.get("Content-Type") });
+    free = Math.max(free, performance.now());
+    for (let at = 0; at < body.length && !response.destroyed; at += 16384) {
+      const piece = body.subarray(at, at + 16384);
+      free += piece.length / bytesPerMs;
+      if (free > performance.now()) await sleep(free - performance.now());
+      response.write(piece);
+    }
+    response.end();
+  }, new URL(site.url).pathname);
+}
+
+/** Runs in the page: notes when the first sense is painted, and every task over 50 ms. */
+function observe() {
+  window.longTasks = [];
+  new PerformanceObserver((list) => {
+    for (const task of list.getEntries()) window.longTasks.push(task.duration);
+  }).observe({ type: "longtask", buffered: true });
+  window.firstAnswer = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(".sense")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+}
+
+const [browser, site, npm] = await Promise.all([launch(), host(), host(join(root, "build/npm"))]);
+
+async function open(url, options = { serviceWorkers: "block" }) {
+  const context = await browser.newContext(options);
+  await context.addInitScript(observe);
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** 10,000 entries of `en`, the most familiar for each two first letters. Those have the most senses. */
+async function familiarWords() {
+  const thesaurus = await (await import(join(root, "build/npm/index.js"))).load();
+  const letters = [..."abcdefghijklmnopqrstuvwxyz"];
+  const lists = letters.flatMap((a) =>
+    letters.map((b) => thesaurus.complete(a + b, { limit: 100 })),
+  );
+  const ranked = lists.flatMap(({ words }) => words.map((word, rank) => ({ word, rank })));
+  return ranked
+    .toSorted((a, b) => a.rank - b.rank)
+    .slice(0, 10_000)
+    .map(({ word }) => word);
+}
+const words = await familiarWords();
+
+async function start() {
+  const link = await slowLink(site);
+  const [cold, cached] = [[], []];
+  for (let i = 0; i < 3; i++) {
+    const page = await open(`${link.url}#/?word=plane`, {});
+    cold.push(await page.evaluate(() => window.firstAnswer));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const again = await page.context().newPage();
+    await page.close();
+    await again.goto(`${link.url}#/?word=bank`);
+    cached.push(await again.evaluate(() => window.firstAnswer));
+    await again.context().close();
+  }
+  link.close();
+  report("First answer, cold, at 10 Mbit/s (median of 3)", quantile(cold, 0.5), "ms");
+  report("First answer, cached", quantile(cached, 0.5), "ms");
+}
+
+/** Times each word's trip to the page's own Web Worker and back. */
+async function roundTrips(lexicon, words) {
+  const assets = readdirSync(join(root, "build/site/assets"));
+  const asset = (name) => `${site.url}assets/${assets.find((file) => file.startsWith(name))}`;
+  const page = await open(`${site.url}icon.svg`);
+  const files = [`${site.url}lexicons/${lexicon}.lex.gz`];
+  const times = await page.evaluate(
+    async ({ script, module, files, words }) => {
+      const worker = new Worker(script, { type: "module" });
+      const time = (name, request, files = []) =>
+        new Promise((resolve, reject) => {
+          const start = performance.now();
+          worker.onmessage = ({ data }) =>
+            data.answer ? resolve(performance.now() - start) : reject(JSON.stringify(data));
+          worker.postMessage({ id: 0, module, name, request, files });
+        });
+      await time("open", {}, files);
+      const times = [];
+      for (const word of words) times.push(await time("senses", { word }));
+      return times;
+    },
+    { script: asset("worker-"), module: asset("lookup-"), files, words },
+  );
+  await page.context().close();
+  return times;
+}
+
+async function lookups() {
+  const times = await roundTrips("en", words);
+  report("Look-up in en, p50", quantile(times, 0.5), "ms");
+  report("Look-up in en, p95", quantile(times, 0.95), "ms");
+  const [first, ...rest] = await roundTrips("en-moby", Array(6).fill(LONGEST));
+  report("Moby's longest list, as the first look-up", first, "ms");
+  report("Moby's longest list, later (median of 5)", quantile(rest, 0.5), "ms");
+}
+
+async function native() {
+  for (const [name, lexicon, list] of [
+    ["10,000 look-ups in en", "en", words],
+    ["Moby's longest list", "en-moby", [LONGEST]],
+  ]) {
+    const page = await open(`${npm.url}index.js`);
+    const inBrowser = await page.evaluate(
+      async ({ script, lexicon, list }) => {
+        const thesaurus = await (await import(script)).load({ lexicon });
+        const passes = Array.from({ length: 5 }, () => {
+          const start = performance.now();
+          for (const word of list) thesaurus.senses(word);
+          return performance.now() - start;
+        });
+        return Math.min(...passes);
+      },
+      { script: `${npm.url}index.js`, lexicon, list },
+    );
+    await page.context().close();
+    const input = JSON.stringify(list);
+    const natively = +execFileSync(join(root, "build/native"), [lexicon], { input });
+    report(`${name}, native (best of 5)`, natively, "ms");
+    report(`${name}, Chromium over native`, inBrowser / natively, "x");
+  }
+}
+
+/** Does the heaviest things that the page offers. */
+async function tasks() {
+  const page = await open(site.url);
+  const settled = () => page.waitForFunction(() => !document.querySelector(".busy"));
+  const steps = {
+    load: () => page.waitForSelector(".welcome"),
+    type: () => page.keyboard.type("break\n", { delay: 50 }),
+    broad: () => page.goto(`${site.url}#/?word=${LONGEST}&in=en-moby`),
+    unfold: () => page.click(".fold"),
+    why: () => page.goto(`${site.url}#/why?word=${LONGEST}&in=en-moby`),
+    open: () => page.click(".dendrogram button"),
+    linkage: () => page.click(".advice button"),
+    async drag() {
+      for (const x of [20, 40, 60, 80, 100]) {
+        await page.fill("[type=range]", `${x}`);
+        await sleep(500);
+      }
+    },
+  };
+  let count = 0;
+  for (const [name, step] of Object.entries(steps)) {
+    await step();
+    await sleep(200)
+      .then(settled)
+      .then(() => sleep(200));
+    for (const duration of await page.evaluate(() => window.longTasks.splice(0))) {
+      report(`  a long task at "${name}"`, duration, "ms");
+      count++;
+    }
+  }
+  await page.context().close();
+  report("Main-thread tasks over 50 ms", count, "");
+}
+
+/** Looks up and draws every word, through the page's links. */
+async function memory() {
+  const page = await open(`${site.url}#/?word=plane`);
+  await page.evaluate(() => window.firstAnswer);
+  const cdp = await page.context().newCDPSession(page);
+  for (const [from, to] of [
+    [0, 1000],
+    [1000, words.length],
+  ]) {
+    await page.evaluate(
+      async (words) => {
+        for (const word of words) {
+          location.replace(`#/?${new URLSearchParams({ word })}`);
+          while (document.querySelector("h1").textContent !== word)
+            await scheduler.postTask(() => {});
+        }
+      },
+      words.slice(from, to),
+    );
+    await cdp.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await cdp.send("Runtime.getHeapUsage");
+    report(`Page's heap after ${to} look-ups`, usedSize / 1e6, "MB");
+    report(`Module's memory after ${to} look-ups`, (await moduleMemory(page)) / 1e6, "MB");
+  }
+  await page.context().close();
+}
+
+/** Nothing exposes the worker's WebAssembly.Memory, so the debugger looks for it. */
+async function moduleMemory(page) {
+  const cdp = await page.context().newCDPSession(page);
+  const attached = once(cdp, "Target.attachedToTarget");
+  await cdp.send("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: false });
+  const [{ sessionId }] = await attached;
+  const send = (method, params) =>
+    new Promise((resolve) => {
+      cdp.once("Target.receivedMessageFromTarget", ({ message }) =>
+        resolve(JSON.parse(message).result),
+      );
+      const message = JSON.stringify({ id: 1, method, params });
+      cdp.send("Target.sendMessageToTarget", { sessionId, message });
+    });
+  const prototype = await send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
+  const found = await send("Runtime.queryObjects", {
+    prototypeObjectId: prototype.result.objectId,
+  });
+  const { result } = await send("Runtime.callFunctionOn", {
+    objectId: found.objects.objectId,
+    functionDeclaration: "function () { return this[0].buffer.byteLength }",
+  });
+  return result.value;
+}
+
+async function cloudflare() {
+  const { url, close } = await worker();
+  const times = [];
+  for (const word of words.slice(0, 2000)) {
+    const start = performance.now();
+    await (await fetch(`${url}v1/senses?${new URLSearchParams({ word })}`)).text();
+    times.push(performance.now() - start);
+  }
+  await close();
+  report("Worker under workerd, first request", times[0], "ms");
+  report("Worker under workerd, p50", quantile(times, 0.5), "ms");
+  report("Worker under workerd, p95", quantile(times, 0.95), "ms");
+}
+
+const parts = { start, lookups, native, tasks, memory, cloudflare };
+const chosen = process.argv.slice(2);
+try {
+  for (const name of chosen.length > 0 ? chosen : Object.keys(parts)) await parts[name]();
+} finally {
+  await Promise.all([browser.close(), site.close(), npm.close()]);
+}
