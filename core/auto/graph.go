@@ -35,7 +35,8 @@ type Graph struct {
 	start      []int32 // by node, where its edges begin
 	edges      []edge
 	listLength []int32 // by node
-	// Both shares are near 1 in a dictionary that was made from synsets.
+	// Both shares are near 1 in a dictionary that was made from synsets. A bilingual
+	// graph leaves them 0: with two dictionaries to learn from, they would only tell which is which.
 	mutualShare float32 // of links that run both ways
 	cliqueShare float32 // of short lists whose words are all linked
 	affixes     [2]affixTable
@@ -46,7 +47,8 @@ type Graph struct {
 // Thesaurus returns the graph of a thesaurus.
 func Thesaurus(l *lexicon.Lexicon) *Graph {
 	g := &Graph{texts: l.Texts(), agreed: l.Agreed}
-	g.link(func(list []node, v node) []node { return l.Synonyms(list, v) })
+	g.link(l.Synonyms)
+	g.mutualShare, g.cliqueShare = g.countMutual(), g.countCliques()
 	return g
 }
 
@@ -118,14 +120,21 @@ func (g *Graph) link(appendList func([]node, node) []node) {
 		rest = rest[length:]
 	}
 	g.edges = make([]edge, 0, len(out))
-	links, mutuals, from := len(out), 0, int32(0)
+	from := int32(0)
 	for v, length := range g.listLength {
-		mutuals += g.appendEdges(out[:length], in[from:next[v]])
+		g.appendEdges(out[:length], in[from:next[v]])
 		out, from, g.start[v+1] = out[length:], next[v], int32(len(g.edges))
 	}
-	g.mutualShare = float32(mutuals) / float32(max(links, 1))
-	g.cliqueShare = g.countCliques()
 	g.countAffixes()
+}
+
+func (g *Graph) countMutual() float32 {
+	var mutuals, links int
+	for _, e := range g.edges {
+		links += int(e & lists)
+		mutuals += int(e & lists & (e >> 1))
+	}
+	return float32(mutuals) / float32(max(links, 1))
 }
 
 // countCliques returns the share, in a sample of the words that have a few
@@ -149,15 +158,14 @@ func (g *Graph) countCliques() float32 {
 	return cliques / all
 }
 
-// appendEdges merges a node's list with its listers, and counts those in both.
-func (g *Graph) appendEdges(list, listers []node) (mutuals int) {
+// appendEdges merges a node's list with its listers.
+func (g *Graph) appendEdges(list, listers []node) {
 	for room := maxListers; len(list)+len(listers) > 0; {
 		switch {
 		case len(listers) == 0 || len(list) > 0 && list[0] < listers[0]:
 			g.edges, list = append(g.edges, edge(list[0])<<2|lists), list[1:]
 		case len(list) > 0 && list[0] == listers[0]:
 			g.edges, list, listers = append(g.edges, edge(list[0])<<2|mutual), list[1:], listers[1:]
-			mutuals++
 		default:
 			if room--; room >= 0 {
 				g.edges = append(g.edges, edge(listers[0])<<2|listedBy)
@@ -165,7 +173,6 @@ func (g *Graph) appendEdges(list, listers []node) (mutuals int) {
 			listers = listers[1:]
 		}
 	}
-	return mutuals
 }
 
 // neighbours returns no edges for a word that the graph lacks.
