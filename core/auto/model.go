@@ -158,8 +158,10 @@ func (w *workspace) pass(n *network, end int) cluster.Matrix {
 }
 
 func (w *workspace) isSettled(i, j int) bool {
-	return w.prior.N > 0 && (w.prior.At(i, j) < settled || w.prior.At(i, j) > 1-settled)
+	return w.prior.N > 0 && !isOpen(w.prior.At(i, j))
 }
+
+func isOpen(chance float32) bool { return settled <= chance && chance <= 1-settled }
 
 // prepare feeds the network the inputs that serve many pairs.
 func (w *workspace) prepare(n *network, end int) {

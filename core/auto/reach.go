@@ -1,5 +1,7 @@
 package auto
 
+import "slices"
+
 // maxSpread is the degree past which a walk does not go on from a word: it
 // would cost much and say little.
 const maxSpread = 200
@@ -10,16 +12,20 @@ type step struct {
 	weight float32
 }
 
-// diffuse fills in each listed pair's reach: the cosine of where two-step walks
-// from its words end up, without passing the head. It links words that share no context.
+// diffuse fills in a pair's reach: the cosine of where two-step walks from its
+// words end up, without passing the head. It links words that share no context.
+// It is costly, so words whose pairs are all settled are left out.
 func (w *workspace) diffuse() {
 	if w.mass == nil {
 		w.mass = make([]float32, len(w.g.texts))
 	}
 	w.steps = w.steps[:0]
 	starts := make([]int, w.listed+1)
-	total := float32(0)
+	var total, pairs float32
 	for i, v := range w.members[:w.listed] {
+		if starts[i+1] = starts[i]; !slices.ContainsFunc(w.prior.Row(i)[:w.listed], isOpen) {
+			continue
+		}
 		w.spread(v)
 		for _, e := range w.g.neighbours(v) {
 			if e.node() != w.head {
@@ -37,12 +43,15 @@ func (w *workspace) diffuse() {
 			w.mass[s.node] = own[k].weight
 		}
 		for j := range i {
+			if starts[j] == starts[j+1] {
+				continue
+			}
 			dot := float32(0)
 			for _, s := range w.steps[starts[j]:starts[j+1]] {
 				dot += float32(s.weight * w.mass[s.node])
 			}
 			w.tallies[place(i, j)].reach = dot
-			total += sqrt(dot)
+			total, pairs = total+sqrt(dot), pairs+1
 			w.words[i].reach = max(w.words[i].reach, dot)
 			w.words[j].reach = max(w.words[j].reach, dot)
 		}
@@ -51,7 +60,7 @@ func (w *workspace) diffuse() {
 		}
 		starts[i+1] = len(w.steps)
 	}
-	w.list[listInputs-2] = total / float32(place(w.listed-1, 0))
+	w.list[listInputs-2] = total / max(pairs, 1)
 }
 
 // spread shares one unit of mass among a word and its neighbours.

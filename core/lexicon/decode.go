@@ -49,7 +49,7 @@ func (l *Lexicon) meaningID(n int) MeaningID { return MeaningID(max(0, min(n, l.
 // wordRecord appends w's meanings to ids, and returns what follows them.
 func (l *Lexicon) wordRecord(ids []MeaningID, w Word) ([]MeaningID, cursor) {
 	c, anchor := l.words.record(int(w))
-	n := c.uint() >> 1
+	n := c.uint()
 	for range min(n, len(c), l.meanings.count) {
 		ids = append(ids, l.meaningID(anchor+c.int()))
 	}
@@ -79,11 +79,17 @@ func (l *Lexicon) spelling(w Word, i int) string {
 	return l.Text(w)
 }
 
+type meaningStart struct {
+	source int
+	pos    POS
+	flat   bool
+}
+
 // openMeaning decodes what precedes a meaning's heads.
-func (l *Lexicon) openMeaning(id MeaningID) (m Meaning, key, gloss []byte, firstHead int, c cursor) {
+func (l *Lexicon) openMeaning(id MeaningID) (m meaningStart, key, gloss []byte, firstHead int, c cursor) {
 	c, firstHead = l.meanings.record(int(id))
 	flags := c.uint()
-	m = Meaning{ID: id, Flat: flags&isFlat != 0, Source: min(flags>>2, len(l.sources)-1), POS: POS(c.uint())}
+	m = meaningStart{min(flags>>2, len(l.sources)-1), POS(c.uint()), flags&isFlat != 0}
 	if flags&hasText != 0 {
 		key, gloss = c.bytes(), c.bytes()
 	}
@@ -91,10 +97,19 @@ func (l *Lexicon) openMeaning(id MeaningID) (m Meaning, key, gloss []byte, first
 }
 
 // Meaning returns the meaning with the given number.
-func (l *Lexicon) Meaning(id MeaningID) Meaning {
-	m, key, gloss, at, c := l.openMeaning(id)
-	m.Key, m.Gloss = string(key), string(gloss)
-	m.Heads = make([]Head, c.count())
+func (l *Lexicon) Meaning(id MeaningID) (m Meaning) {
+	l.decode(&m, id)
+	return m
+}
+
+// decode overwrites m, and reuses its slices.
+func (l *Lexicon) decode(m *Meaning, id MeaningID) {
+	start, key, gloss, at, c := l.openMeaning(id)
+	n := c.count()
+	*m = Meaning{
+		ID: id, Source: start.source, POS: start.pos, Flat: start.flat, Key: string(key), Gloss: string(gloss),
+		Heads: slices.Grow(m.Heads[:0], n)[:n], Terms: m.Terms[:0], Pointers: m.Pointers[:0],
+	}
 	for i := range m.Heads {
 		if i > 0 {
 			at += c.int()
@@ -104,13 +119,13 @@ func (l *Lexicon) Meaning(id MeaningID) Meaning {
 			spelling = c.uint()
 		}
 		h := &m.Heads[i]
-		h.Word, h.Count = l.word(at), info>>headFlagBits
+		*h = Head{Word: l.word(at), Count: info >> headFlagBits}
 		h.Text = l.spelling(h.Word, spelling)
 		if info&hasTerms != 0 {
-			h.Terms = l.terms(&c, at)
+			h.Terms = l.appendTerms(nil, &c, at)
 		}
 	}
-	m.Terms = l.terms(&c, at)
+	m.Terms = l.appendTerms(m.Terms, &c, at)
 	for to := int(id); len(c) > 0; {
 		r := c.run()
 		for range r.length {
@@ -118,14 +133,12 @@ func (l *Lexicon) Meaning(id MeaningID) Meaning {
 			m.Pointers = append(m.Pointers, Pointer{r.relation, l.meaningID(to)})
 		}
 	}
-	return m
 }
 
-// terms decodes runs of terms that share a relation, spelling and marks.
-func (l *Lexicon) terms(c *cursor, head int) []Term {
-	var terms []Term
+// appendTerms decodes runs of terms that share a relation, spelling and marks.
+func (l *Lexicon) appendTerms(terms []Term, c *cursor, head int) []Term {
+	var buf [256]Word
 	for range c.count() {
-		var buf [32]Word
 		r := c.run()
 		marks := string(r.marks)
 		terms = slices.Grow(terms, r.length)

@@ -1,10 +1,6 @@
 package lexicon
 
-import (
-	"slices"
-
-	"github.com/polyseme/polyseme/core/text"
-)
+import "slices"
 
 // minClueCount is the least corpus count that makes a sense worth a clue.
 const minClueCount = 2
@@ -17,25 +13,32 @@ const minClueCount = 2
 // the words in the head's list that go with that sense.
 func (b *Builder) AddHints(l *Lexicon) {
 	l = l.Unpack()
+	for w := range Word(l.Len()) {
+		b.learnForms(l, w)
+	}
+	heads := b.headsByWord()
 	for w, s := range l.texts {
-		b.learn(l, Word(w))
-		if i, ok := b.byKey[text.Fold(s)]; ok && len(b.words[i].meanings) > 0 {
-			b.addHints(l, Word(w), i)
+		if word, ok := b.find(s); ok {
+			b.learn(l, Word(w), word)
+			// The hints bring words of their own, which have no entry.
+			if int(word) < len(heads.starts)-2 && len(heads.of(word)) > 0 {
+				b.addHints(l, Word(w), heads.of(word))
+			}
 		}
 	}
 }
 
-func (b *Builder) addHints(l *Lexicon, w Word, draft int32) {
+func (b *Builder) addHints(l *Lexicon, w Word, heads []int32) {
 	listed := map[string]bool{}
-	for _, id := range b.words[draft].meanings {
-		for _, t := range b.meanings[id].terms {
+	for _, h := range heads {
+		for _, t := range within(b.terms, b.meanings[b.heads[h].meaning].terms) {
 			listed[b.spellings[t.spelling].text] = true
 		}
 	}
 	unlisted := func(t Term) bool { return !listed[t.Text] }
 	add := func(source, count int, terms []Term) {
 		if len(terms) > 0 {
-			head := Head{Text: b.spellings[b.words[draft].spellings[0]].text, Count: count}
+			head := Head{Text: b.spellings[b.heads[heads[0]].spelling].text, Count: count}
 			b.Add(Meaning{Source: b.AddSource(l.sources[source]), Flat: true, Heads: []Head{head}, Terms: terms})
 		}
 	}

@@ -74,7 +74,7 @@ func (l *Lexicon) POS(w Word) POS { return POS(l.pos[w]) }
 // HasEntry reports whether the word heads a meaning, rather than only being listed in one.
 func (l *Lexicon) HasEntry(w Word) bool {
 	c, _ := l.words.record(int(w))
-	return c.uint()>>1 > 0
+	return c.uint() > 0
 }
 
 // Breadth estimates how many synonyms the word has, without decoding them.
@@ -192,7 +192,7 @@ func (l *Lexicon) Agreed(w Word) []Word {
 	bySource := make([][]Word, len(l.sources))
 	for _, id := range ids {
 		m, _, _, _, _ := l.openMeaning(id)
-		bySource[m.Source] = l.appendSynonyms(bySource[m.Source], id, w)
+		bySource[m.source] = l.appendSynonyms(bySource[m.source], id, w)
 	}
 	var agreed []Word
 	for i := range bySource {

@@ -1,10 +1,6 @@
 package lexicon
 
-import (
-	"slices"
-
-	"github.com/polyseme/polyseme/core/text"
-)
+import "slices"
 
 // Merge returns one lexicon with all that the given ones hold: Cappelli's
 // extended set. Each meaning keeps its source.
@@ -26,14 +22,25 @@ func (b *Builder) AddLexicon(l *Lexicon) {
 	for i, s := range l.sources {
 		sources[i] = b.AddSource(s)
 	}
+	usual := make([]int32, l.Len()) // by word, its usual spelling here, which spares a look-up for each link
+	for w, s := range l.texts {
+		usual[w] = b.intern(s)
+	}
+	intern := func(w Word, s string) int32 {
+		if s == l.texts[w] {
+			return usual[w]
+		}
+		return b.intern(s)
+	}
 	first := b.NextID()
+	var m Meaning
 	for id := range MeaningID(l.MeaningCount()) {
-		m := l.Meaning(id)
+		l.decode(&m, id)
 		m.Source = sources[m.Source]
 		for i := range m.Pointers {
 			m.Pointers[i].To += first
 		}
-		b.Add(m)
+		b.add(&m, intern)
 	}
 	var ids []MeaningID
 	for w, s := range l.texts {
@@ -43,22 +50,23 @@ func (b *Builder) AddLexicon(l *Lexicon) {
 			}
 			b.Order(s, ids)
 		}
-		b.learn(l, Word(w))
+		b.learnForms(l, Word(w))
+		b.learn(l, Word(w), b.wordOf(usual[w]))
 	}
 }
 
-// learn copies what l knows about a word apart from its links, if the builder
-// has the word or a base form of it.
-func (b *Builder) learn(l *Lexicon, w Word) {
+// learn copies a word's parts of speech and familiarity from l.
+func (b *Builder) learn(l *Lexicon, w Word, word int32) {
+	d := &b.spellings[word]
+	d.pos, d.familiarity = d.pos|l.POS(w), max(d.familiarity, l.familiarity[w])
+}
+
+// learnForms copies that w is an irregular form, where the builder has its base.
+func (b *Builder) learnForms(l *Lexicon, w Word) {
 	_, bases := l.extras(w)
 	for _, base := range bases {
-		if _, ok := b.byKey[text.Fold(l.Text(base.Word))]; ok {
+		if _, ok := b.find(l.Text(base.Word)); ok {
 			b.AddForm(l.Text(w), l.Text(base.Word), base.POS)
 		}
-	}
-	if i, ok := b.byKey[text.Fold(l.Text(w))]; ok {
-		d := &b.words[i]
-		d.pos |= l.POS(w)
-		d.familiarity = max(d.familiarity, l.familiarity[w])
 	}
 }

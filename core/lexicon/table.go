@@ -118,6 +118,6 @@ func (c *cursor) string() string { return string(c.bytes()) }
 
 func appendUint(b []byte, v int) []byte { return binary.AppendUvarint(b, uint64(v)) }
 
-func appendInt(b []byte, v int) []byte { return binary.AppendVarint(b, int64(v)) }
+func appendInt(b []byte, v int32) []byte { return binary.AppendVarint(b, int64(v)) }
 
 func appendString(b []byte, s string) []byte { return append(appendUint(b, len(s)), s...) }
