@@ -16,15 +16,16 @@ type Verb string
 // The verbs. Each but Reset also accepts the senses as they then stand.
 const (
 	Accept  Verb = "accept"
-	Move    Verb = "move"    // Words, from any sense, to sense To
-	Split   Verb = "split"   // Words, from any sense, to a new one
+	Move    Verb = "move"    // Words, from Sense to sense To
+	Split   Verb = "split"   // Words, from Sense to a new one
 	Reject  Verb = "reject"  // Words, which are no synonyms of the head
 	Merge   Verb = "merge"   // Sense into sense To
 	Relabel Verb = "relabel" // Sense as Label; "" leaves it to the program
 	Reset   Verb = "reset"   // forget what was decided about the head
 )
 
-// An Action is one step that a person takes on a word's senses, which are numbered from 0.
+// An Action is one step that a person takes on a word's senses, which are
+// numbered from 0. Words that are in no sense, such as rejected ones, come from sense -1.
 type Action struct {
 	Verb  Verb     `json:"verb"`
 	Words []string `json:"words,omitempty"`
@@ -41,7 +42,7 @@ func (f *File) Rejected(head string) []string {
 	return nil
 }
 
-// Do records an action on an entry, which is as [File.Revise] now gives it.
+// Do records an action on an entry, which is as a splitter that follows the file gives it.
 // After an error the file is unchanged.
 func (f *File) Do(current sense.Entry, a Action) error {
 	if a.Verb == Reset {
@@ -56,30 +57,34 @@ func (f *File) Do(current sense.Entry, a Action) error {
 	for i, word := range a.Words {
 		words[i] = text.Squeeze(word)
 	}
-	named := folded(words)
-	isNamed := func(word string) bool { return named[text.Fold(word)] }
 	for i := range groups {
-		groups[i].words = slices.DeleteFunc(groups[i].words, isNamed)
+		if i == a.Sense || a.Verb == Reject {
+			groups[i].words = without(groups[i].words, words)
+		}
 	}
-	e := f.entry(current.Word)
-	e.rejected = slices.DeleteFunc(e.rejected, isNamed)
+	e := *f.entry(current.Word) // a clone of the file shares the old one
+	f.entries[text.Fold(current.Word)], e.rejected = &e, without(e.rejected, words)
 	switch a.Verb {
+	case Merge:
+		words, groups[a.Sense].words = groups[a.Sense].words, nil
+		fallthrough
 	case Move:
-		groups[a.To].words = append(groups[a.To].words, words...)
+		groups[a.To].words = append(groups[a.To].words, without(words, groups[a.To].words)...)
 	case Split:
 		groups = append(groups, group{words: words})
 	case Reject:
 		e.rejected = append(e.rejected, words...)
-	case Merge:
-		from, to := &groups[a.Sense], &groups[a.To]
-		there := folded(to.words)
-		to.words = append(to.words, slices.DeleteFunc(from.words, func(word string) bool { return there[text.Fold(word)] })...)
-		from.words = nil
 	case Relabel:
 		groups[a.Sense].label = text.Squeeze(a.Label)
 	}
 	e.senses = slices.DeleteFunc(groups, func(g group) bool { return len(g.words) == 0 })
 	return nil
+}
+
+// without returns a new list of the words that are not among the others.
+func without(words, others []string) []string {
+	unwanted := folded(others)
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return unwanted[text.Fold(word)] })
 }
 
 // groupsOf writes down an entry's senses, with only the labels that a person gave.

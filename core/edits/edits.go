@@ -59,6 +59,18 @@ func (f *File) Len() int { return len(f.entries) }
 // Has reports whether anything was decided about a head word.
 func (f *File) Has(head string) bool { return f.entries[text.Fold(head)] != nil }
 
+// Clone returns a copy that later actions leave alone.
+func (f *File) Clone() *File { return &File{maps.Clone(f.entries), f.footer} }
+
+// Merge takes in another file. For a head word that both have, the other's decisions win.
+func (f *File) Merge(other *File) {
+	for key, e := range other.entries {
+		f.entry(e.head)
+		f.entries[key] = e
+	}
+	f.footer = slices.Concat(without(f.footer, other.footer), other.footer)
+}
+
 func (f *File) entry(head string) *entry {
 	key := text.Fold(head)
 	if f.entries == nil {

@@ -102,8 +102,8 @@ func TestActions(t *testing.T) {
 	jet, sheet := holding(before, "jet"), holding(before, "sheet")
 	for want, a := range map[string]edits.Action{
 		show(before): {Verb: edits.Accept},
-		"airplane jet | broader tool | crate flat sheet | flat level":   {Verb: edits.Move, Words: []string{"crate"}, To: sheet},
-		"airplane jet | broader tool | crate | flat level | flat sheet": {Verb: edits.Split, Words: []string{"crate"}},
+		"airplane jet | broader tool | crate flat sheet | flat level":   {Verb: edits.Move, Words: []string{"crate"}, Sense: jet, To: sheet},
+		"airplane jet | broader tool | crate | flat level | flat sheet": {Verb: edits.Split, Words: []string{"crate"}, Sense: jet},
 		"airplane crate jet | broader tool | level | sheet":             {Verb: edits.Reject, Words: []string{"flat"}},
 		"airplane crate flat jet sheet | broader tool | flat level":     {Verb: edits.Merge, Sense: sheet, To: jet},
 	} {

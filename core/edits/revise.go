@@ -47,13 +47,32 @@ func (f *File) Extend(l *lexicon.Lexicon) (*lexicon.Lexicon, error) {
 	return b.Lexicon()
 }
 
-// Apply makes a new splitter follow the decisions. Its lexicon should come from [File.Extend].
+// Apply makes a splitter that is not in use follow the decisions as they now
+// stand. Its lexicon should come from [File.Extend].
 func (f *File) Apply(s *sense.Splitter) {
-	if f.Len() == 0 {
+	if s.Revise, s.Rejects = nil, nil; f.Len() == 0 {
 		return
 	}
-	l := s.Lexicon()
-	s.Revise = func(head lexicon.Word, senses []sense.Sense) []sense.Sense { return f.Revise(l, head, senses) }
+	const everyHead = ^lexicon.Word(0)
+	l, rejected := s.Lexicon(), map[[2]lexicon.Word]bool{}
+	for _, e := range f.entries {
+		if len(e.rejected) == 0 {
+			continue
+		}
+		head, known := l.Find(e.head)
+		if e.head == "" {
+			head, known = everyHead, true
+		}
+		for _, word := range e.rejected {
+			if w, ok := l.Find(word); ok && known {
+				rejected[[2]lexicon.Word{head, w}] = true
+			}
+		}
+	}
+	s.Rejects = func(head, w lexicon.Word) bool {
+		return rejected[[2]lexicon.Word{head, w}] || rejected[[2]lexicon.Word{everyHead, w}]
+	}
+	s.Revise = func(head lexicon.Word, senses []sense.Sense) []sense.Sense { return f.revise(l, head, senses) }
 }
 
 // A draft is a sense in the making: a decided one, or what is left of one of the program's.
@@ -63,15 +82,14 @@ type draft struct {
 	overlap float64 // Jaccard's, with that sense
 }
 
-// Revise returns the senses of a head as decided. A word that a decided sense
+// revise returns the senses of a head as decided. A word that a decided sense
 // names is in no other; a word that no decision names stays where it was.
-func (f *File) Revise(l *lexicon.Lexicon, head lexicon.Word, senses []sense.Sense) []sense.Sense {
+func (f *File) revise(l *lexicon.Lexicon, head lexicon.Word, senses []sense.Sense) []sense.Sense {
 	key := text.Fold(l.Text(head))
 	e, everywhere := f.entries[key], f.entries[""]
-	if e == nil && everywhere == nil {
+	if e == nil || len(e.senses) == 0 { // the splitter has left out what is rejected
 		return senses
 	}
-	e = cmp.Or(e, &entry{})
 	rejected := folded(slices.Concat(e.rejected, cmp.Or(everywhere, e).rejected, []string{key}))
 	r := reviser{lex: l, senses: senses, taken: make([]bool, len(senses))}
 	var drafts []draft
@@ -199,8 +217,10 @@ func (r *reviser) finish(head lexicon.Word, drafts []draft) []sense.Sense {
 func inherit(s, base *sense.Sense, head string) {
 	s.Sources = base.Sources
 	s.Antonyms = slices.DeleteFunc(slices.Clone(base.Antonyms), func(word string) bool { return slices.Contains(s.Words, word) })
-	if marks := base.Marks[head]; marks != "" {
-		s.Marks[head] = marks
+	for word, marks := range base.Marks {
+		if word == head || slices.Contains(s.Words, word) {
+			s.Marks[word] = marks
+		}
 	}
 }
 

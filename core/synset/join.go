@@ -37,7 +37,7 @@ func Join(l *lexicon.Lexicon, entries []sense.Entry) []Synset {
 	var views []*view
 	for _, e := range entries {
 		for i := range e.Senses {
-			if v := j.viewOf(&e.Senses[i]); v != nil {
+			for _, v := range j.viewsOf(&e.Senses[i]) {
 				views, j.byHead[v.Head] = append(views, v), append(j.byHead[v.Head], v)
 			}
 		}
@@ -58,20 +58,25 @@ func Join(l *lexicon.Lexicon, entries []sense.Entry) []Synset {
 	return j.synsets(groups)
 }
 
-// viewOf returns nil for a sense that says nothing: no synonym, definition or relation.
-func (j *joiner) viewOf(s *sense.Sense) *view {
+// viewsOf returns the view of a sense, unless it has no synonym, definition or
+// relation. A word that was placed on no evidence pairs with the head alone.
+func (j *joiner) viewsOf(s *sense.Sense) (views []*view) {
 	v := &view{Sense: s, words: []lexicon.Word{s.Head}}
 	for _, m := range s.Members {
-		if m.Relation == lexicon.Synonym {
+		switch {
+		case m.Relation != lexicon.Synonym:
+		case m.Unsure:
+			views = append(views, &view{Sense: s, words: []lexicon.Word{min(s.Head, m.Word), max(s.Head, m.Word)}})
+		default:
 			v.words = append(v.words, m.Word)
 		}
 	}
 	slices.Sort(v.words)
 	hasRelations := func(id lexicon.MeaningID) bool { return len(j.lex.Meaning(id).Pointers) > 0 }
 	if len(v.words) == 1 && s.Definition == "" && !slices.ContainsFunc(s.Meanings, hasRelations) {
-		return nil
+		return views
 	}
-	return v
+	return append(views, v)
 }
 
 // likest returns the free view of a word that is most like v.
