@@ -78,6 +78,9 @@ func (s *Splitter) wordOrAbsent(word string) lexicon.Word {
 // links returns Cappelli's data matrix: whom each synonym lists in its own entry.
 func (s *Splitter) links(l *list) cluster.Lists {
 	links := cluster.NewLists(len(l.terms))
+	if links.N < 2 {
+		return links // there is nothing to compare
+	}
 	theirs := make([]lexicon.Word, 0, 128)
 	for i, t := range l.terms {
 		if t.Word == absent {

@@ -3,6 +3,7 @@ package sense
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/polyseme/polyseme/core/cluster"
 	"github.com/polyseme/polyseme/core/text"
@@ -58,7 +59,7 @@ func (s *Splitter) Tree(word string, o TreeOptions) (Tree, error) {
 	links := s.links(l)
 	for i, term := range l.terms {
 		t.Words = append(t.Words, term.Text)
-		if l.head != absent && term.Word != absent && s.lex.HasEntry(term.Word) && !links.Has(i, links.N) {
+		if l.head != absent && term.Word != absent && s.lex.HasEntry(term.Word) && !slices.Contains(s.lex.Synonyms(nil, term.Word), l.head) {
 			t.OneWay = append(t.OneWay, i)
 		}
 	}
