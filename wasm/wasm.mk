@@ -1,18 +1,29 @@
-# The npm package and the Cloudflare Worker. www/www.mk builds the modules and defines `suite`.
+# The npm package and the Cloudflare Worker. www/www.mk defines `suite`.
 
-.PHONY: npm worker test-wasm
+.PHONY: npm worker test-wasm FORCE
 
 # What the Worker serves: anything that `polyseme compile` takes.
 LEXICON ?= en
 DICTIONARY ?=
 REVERSE ?=
 
-npm: node_modules site
+WASM_FLAGS = -trimpath -buildvcs=false -ldflags='-s -w -buildid='
+
+# The package's look-up module has "expand", and fits in 1.5 MB only with zopfli's
+# gzip. That is slow, so it runs only when the module has changed.
+build/npm.wasm: FORCE
+	GOOS=wasip1 GOARCH=wasm go build -tags expand -buildmode=c-shared $(WASM_FLAGS) -o $@.new ./wasm/lookup
+	cmp -s $@.new $@ || cp $@.new $@
+
+build/npm.wasm.gz: build/npm.wasm | node_modules
+	node -e 'require("@gfx/zopfli").gzipAsync(fs.readFileSync("$<"), {numiterations: 1}).then((z) => fs.writeFileSync("$@", z))'
+
+npm: node_modules site build/npm.wasm.gz
 	rm -rf build/npm
 	npx tsc -p wasm/npm
 	cp wasm/npm/package.json LICENSE core/builtin/NOTICE build/site/lexicons/* build/npm
 	cp docs/npm.md build/npm/README.md
-	cp www/dist/assets/lookup-*.wasm.gz build/npm/lookup.wasm.gz
+	cp build/npm.wasm.gz build/npm/lookup.wasm.gz
 	cd build/npm && npm pack --silent
 
 # An empty file stands for no dictionary.
@@ -20,7 +31,7 @@ worker-lexicon = $(if $(2),bin/polyseme compile $(2) -o,touch) build/worker/$(1)
 
 worker: build site
 	go run github.com/syumai/workers/cmd/workers-assets-gen -mode=go -o build/worker
-	GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o build/worker/app.wasm ./wasm/worker
+	GOOS=js GOARCH=wasm go build $(WASM_FLAGS) -o build/worker/app.wasm ./wasm/worker
 	$(call worker-lexicon,lexicon,$(LEXICON))
 	$(call worker-lexicon,dictionary,$(DICTIONARY))
 	$(call worker-lexicon,reverse,$(REVERSE))

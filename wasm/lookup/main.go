@@ -1,6 +1,8 @@
-// Command lookup is the WebAssembly module that the page and the npm package
-// look words up with. It offers every operation of package api, once "open"
-// has given it a lexicon. It reads compiled lexicons only, to stay small.
+// Command lookup is the WebAssembly module that words are looked up with. It
+// offers the operations of package api, once "open" has given it a lexicon.
+//
+// A first answer waits for its download, so it is kept small: it reads compiled
+// lexicons only, and has "expand" only under the build tag of that name.
 package main
 
 import (
@@ -11,21 +13,32 @@ import (
 	"github.com/polyseme/polyseme/wasm/service"
 )
 
-func init() {
-	var s *api.Service
-	operations := bridge.Operations{"open": func(c *bridge.Call) (_ any, err error) {
-		s, err = service.Open(c.Files)
-		return struct{}{}, err
-	}}
-	for _, name := range api.Operations() {
-		operations[name] = func(c *bridge.Call) (any, error) {
-			if s == nil {
-				return nil, api.Errorf(api.BadRequest, "no lexicon is open")
-			}
-			return s.Call(context.Background(), name, api.FromJSON(c.Request))
-		}
-	}
-	bridge.Serve(operations)
+var opened *api.Service
+
+// operations names each method, since [api.Service.Call] would link them all.
+var operations = bridge.Operations{
+	"open":      open,
+	"senses":    answer((*api.Service).Senses),
+	"tree":      answer((*api.Service).Tree),
+	"translate": answer((*api.Service).Translate),
+	"complete":  answer((*api.Service).Complete),
+	"about":     answer((*api.Service).About),
 }
 
+func init() { bridge.Serve(operations) }
+
 func main() {}
+
+func open(c *bridge.Call) (_ any, err error) {
+	opened, err = service.Open(c.Files)
+	return struct{}{}, err
+}
+
+func answer[Request, Reply any](method func(*api.Service, context.Context, Request) (Reply, error)) bridge.Operation {
+	return bridge.Handle(func(_ *bridge.Call, r Request) (reply Reply, err error) {
+		if opened == nil {
+			return reply, api.Errorf(api.BadRequest, "no lexicon is open")
+		}
+		return method(opened, context.Background(), r)
+	})
+}

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { gunzipSync } from "node:zlib";
@@ -34,6 +34,12 @@ test("a bad lexicon is refused with the cause", async () => {
   ]) {
     await assert.rejects(load({ lexicon }), cause);
   }
+});
+
+test("its module is within 1.5 MB", (t) => {
+  const { size } = statSync(join(folder, "node_modules/polyseme/lookup.wasm.gz"));
+  t.diagnostic(`${size} bytes`);
+  assert.ok(size <= 1_500_000);
 });
 
 test("a refusal is a ProblemError, and does no harm", async () => {

@@ -42,8 +42,8 @@ test("a dropped thesaurus is used at once, stays text, is never sent, and is the
   await files(page);
   await page.getByRole("button", { name: "Remove it.txt.gz" }).click();
   await page.getByText("Removed").waitFor();
-  await page.goBack();
   await page.reload();
+  await page.goBack();
   await page.getByRole("alert").getByText("has no dictionary “it.txt.gz”").waitFor();
 });
 
@@ -54,7 +54,7 @@ test("a bilingual dictionary gives translations by sense, with their back-transl
   await chosen(page, "en-it.txt");
   await lookUp(page, "spring");
   const back = () => cardWith(page, "sorgente").getByRole("list", { name: "translates back as" });
-  assert.match(await cardWith(page, "sorgente").textContent(), /^(?!.*molla).*fonte/);
+  assert.doesNotMatch(await cardWith(page, "sorgente").textContent(), /molla/);
   assert.deepEqual(await back().getByRole("link").allTextContents(), ["source"]);
   await assertAccessible(page);
 

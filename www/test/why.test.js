@@ -24,6 +24,7 @@ test("the slider cuts the tree, beside the three methods", async (t) => {
      lender: bank, treasury
      treasury: bank, lender`,
   );
+  await page.getByRole("radio", { name: "small.txt", checked: true }).waitFor();
   await page.getByRole("link", { name: "bank" }).click();
   await page.getByRole("link", { name: "Why" }).click();
   await cutInto(page, ["coast shore", "lender treasury"]);
