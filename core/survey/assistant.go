@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/sense"
 	"github.com/polyseme/polyseme/core/survey/theme"
 )
 
@@ -19,7 +19,7 @@ type Assistant struct {
 	Progress func(share float64)
 
 	project   *Project
-	thesaurus *lexicon.Lexicon
+	thesaurus *sense.Splitter
 	texts     []theme.Answer
 	textOf    []int   // by answer: those that differ only in their codes share a text
 	answersOf [][]int // by text
@@ -31,7 +31,7 @@ type Assistant struct {
 }
 
 // NewAssistant returns an assistant, which has done no analysis yet. The thesaurus may be nil.
-func NewAssistant(p *Project, thesaurus *lexicon.Lexicon) *Assistant {
+func NewAssistant(p *Project, thesaurus *sense.Splitter) *Assistant {
 	a := &Assistant{project: p, thesaurus: thesaurus, textOf: make([]int, len(p.answers)), byKey: map[string]int{}, learned: -1}
 	for i, answer := range p.answers {
 		key := keyOf(answer.Text)

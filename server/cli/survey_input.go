@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/polyseme/polyseme/core/api/workbench"
-	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/sense"
 	"github.com/polyseme/polyseme/core/survey"
 	"github.com/polyseme/polyseme/core/survey/table"
 	"github.com/polyseme/polyseme/core/text"
@@ -160,7 +160,7 @@ func readCodeframe(path, encoding string) (previous *survey.Project, list string
 }
 
 // thesaurus returns the one that -l names, or else the language's own, or nil if it has none.
-func (f *surveyFlags) thesaurus(cmd *cobra.Command, language string) (*lexicon.Lexicon, error) {
+func (f *surveyFlags) thesaurus(cmd *cobra.Command, language string) (*sense.Splitter, error) {
 	code := languageCode.FindStringSubmatch(strings.ToLower(language))
 	if code == nil && language != "none" {
 		return nil, usageErrorf("--language takes a code such as en or pt-BR, not %q", language)
@@ -179,9 +179,5 @@ func (f *surveyFlags) thesaurus(cmd *cobra.Command, language string) (*lexicon.L
 		}
 		lexicons.names = []string{path}
 	}
-	splitter, err := lexicons.open(false)
-	if err != nil {
-		return nil, err
-	}
-	return splitter.Lexicon(), nil
+	return lexicons.open(false)
 }

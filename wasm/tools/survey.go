@@ -7,6 +7,7 @@ import (
 	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/api/workbench"
 	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/sense"
 	"github.com/polyseme/polyseme/core/survey"
 	"github.com/polyseme/polyseme/core/survey/table"
 	"github.com/polyseme/polyseme/core/text"
@@ -115,12 +116,16 @@ func checkProject(c *bridge.Call) (any, error) {
 // open takes a project file, its latest work and perhaps a compiled thesaurus.
 func (d *desk) open(c *bridge.Call) (any, error) {
 	p, err := openProject(c.Files[0], c.Files[1])
-	var thesaurus *lexicon.Lexicon
-	if err == nil && len(c.Files) > 2 {
-		thesaurus, err = lexicon.Open(c.Files[2])
-	}
 	if err != nil {
 		return nil, err
+	}
+	var thesaurus *sense.Splitter
+	if len(c.Files) > 2 {
+		l, err := lexicon.Open(c.Files[2])
+		if err != nil {
+			return nil, workbench.Refusal(api.BadFile, err)
+		}
+		thesaurus = sense.NewSplitter(l)
 	}
 	d.Bench = workbench.New(p, thesaurus)
 	return d.Summary(), nil
@@ -155,7 +160,7 @@ func (d *desk) compare(c *bridge.Call, r compareRequest) (reply workbench.Compar
 
 type exportRequest struct {
 	Layout survey.Layout `json:"layout"`
-	Format string        `json:"format"` // project or csv, which are attached, or cells for a workbook
+	Format string        `json:"format"` // project or csv, which are attached, or xlsx, whose cells are the reply
 }
 
 func (d *desk) export(c *bridge.Call, r exportRequest) (cells [][]any, err error) {

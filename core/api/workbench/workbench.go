@@ -7,7 +7,7 @@ import (
 	"errors"
 
 	"github.com/polyseme/polyseme/core/api"
-	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/sense"
 	"github.com/polyseme/polyseme/core/survey"
 	"github.com/polyseme/polyseme/core/survey/table"
 )
@@ -19,7 +19,7 @@ type Bench struct {
 }
 
 // New opens a project for work. The thesaurus may be nil.
-func New(p *survey.Project, thesaurus *lexicon.Lexicon) *Bench {
+func New(p *survey.Project, thesaurus *sense.Splitter) *Bench {
 	return &Bench{p, survey.NewAssistant(p, thesaurus)}
 }
 

@@ -12,7 +12,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/sense"
 )
 
 // maxWords is how much of one answer is read. Themes come early.
@@ -26,8 +26,8 @@ type Answer struct {
 
 // Options describe the language of the answers.
 type Options struct {
-	Language  string           // ISO 639-1
-	Thesaurus *lexicon.Lexicon // may be nil
+	Language  string          // ISO 639-1
+	Thesaurus *sense.Splitter // may be nil
 	// Progress, if set, is told the share of [NewSpace] that is done.
 	Progress func(share float64)
 }

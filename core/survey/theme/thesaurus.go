@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/sense"
 )
 
 // How far a sense reaches, beside 1 for the sense itself.
@@ -21,19 +22,24 @@ const (
 // A thesaurus says what terms mean. Without a lexicon it says nothing.
 type thesaurus struct {
 	lex        *lexicon.Lexicon
+	rejects    func(head, word lexicon.Word) bool // a person's corrections; may be nil
 	vocabulary *vocabulary
-	senses     map[lexicon.MeaningID]*sense
+	meanings   map[lexicon.MeaningID]*meaning
 	stems      map[lexicon.Word]string
 }
 
-// A sense is a meaning that has been decoded, and its feature.
-type sense struct {
+// A meaning is a sense of the lexicon, decoded, and its feature.
+type meaning struct {
 	lexicon.Meaning
 	feature int32
 }
 
-func newThesaurus(l *lexicon.Lexicon, v *vocabulary) thesaurus {
-	return thesaurus{l, v, map[lexicon.MeaningID]*sense{}, map[lexicon.Word]string{}}
+func newThesaurus(s *sense.Splitter, v *vocabulary) thesaurus {
+	th := thesaurus{vocabulary: v, meanings: map[lexicon.MeaningID]*meaning{}, stems: map[lexicon.Word]string{}}
+	if s != nil {
+		th.lex, th.rejects = s.Lexicon(), s.Rejects
+	}
+	return th
 }
 
 // forms returns the entries that a spelling may stand for.
@@ -51,11 +57,11 @@ func (th *thesaurus) forms(spelling string) []lexicon.Form {
 	return forms
 }
 
-func (th *thesaurus) sense(id lexicon.MeaningID) *sense {
-	s := th.senses[id]
+func (th *thesaurus) meaning(id lexicon.MeaningID) *meaning {
+	s := th.meanings[id]
 	if s == nil {
-		s = &sense{th.lex.Meaning(id), th.vocabulary.newFeature()}
-		th.senses[id] = s
+		s = &meaning{th.lex.Meaning(id), th.vocabulary.newFeature()}
+		th.meanings[id] = s
 	}
 	return s
 }
@@ -76,7 +82,7 @@ func (th *thesaurus) stem(w lexicon.Word, spelling string) string {
 
 // A reading is a sense that a term may have.
 type reading struct {
-	*sense
+	*meaning
 	head   lexicon.Word
 	chance float32
 }
@@ -95,15 +101,15 @@ func (th *thesaurus) readings(t *term) []reading {
 			for _, opposite := range th.lex.Linked(form.Word, &m, lexicon.Antonym) {
 				t.antonyms = append(t.antonyms, th.stem(opposite.Word, opposite.Text))
 			}
-			if th.senses[m.ID] == nil {
-				th.senses[m.ID] = &sense{m, th.vocabulary.newFeature()}
+			if th.meanings[m.ID] == nil {
+				th.meanings[m.ID] = &meaning{m, th.vocabulary.newFeature()}
 			}
 			rank[m.POS]++
 			chance := sqrt(float32(m.Head(form.Word).Count) + 1/rank[m.POS])
 			if m.POS == lexicon.Verb {
 				chance *= verbChance
 			}
-			readings, top = append(readings, reading{th.senses[m.ID], form.Word, chance}), max(top, chance)
+			readings, top = append(readings, reading{th.meanings[m.ID], form.Word, chance}), max(top, chance)
 		}
 	}
 	for i := range readings {
@@ -132,7 +138,7 @@ func (th *thesaurus) describe(t *term, features vector) vector {
 			each := weight * linkWeight / sqrt(sqrt(float32(len(linked))))
 			for _, l := range linked[:min(len(linked), maxLinks)] {
 				stem := th.stem(l.Word, l.Text)
-				if slices.Contains(t.antonyms, stem) {
+				if slices.Contains(t.antonyms, stem) || th.rejects != nil && th.rejects(r.head, l.Word) {
 					continue
 				}
 				features = features.raise(th.vocabulary.feature(stemFeature, stem), each)
@@ -141,13 +147,13 @@ func (th *thesaurus) describe(t *term, features vector) vector {
 				}
 			}
 		}
-		features = th.addBroader(features, r.sense, weight, broaderSteps)
+		features = th.addBroader(features, r.meaning, weight, broaderSteps)
 	}
 	return features
 }
 
 // addBroader adds the senses above s: its kinds, its topic and, for a lesser adjective, the one that it is like.
-func (th *thesaurus) addBroader(features vector, s *sense, weight float32, depth int) vector {
+func (th *thesaurus) addBroader(features vector, s *meaning, weight float32, depth int) vector {
 	if depth == 0 {
 		return features
 	}
@@ -155,9 +161,9 @@ func (th *thesaurus) addBroader(features vector, s *sense, weight float32, depth
 	for _, p := range s.Pointers {
 		switch {
 		case p.Relation == lexicon.Broader || p.Relation == lexicon.InstanceOf:
-			features = th.addBroader(features.raise(th.sense(p.To).feature, weight), th.sense(p.To), weight, depth-1)
+			features = th.addBroader(features.raise(th.meaning(p.To).feature, weight), th.meaning(p.To), weight, depth-1)
 		case p.Relation == lexicon.Topic || p.Relation == lexicon.Similar && len(s.Pointers) <= 2:
-			features = features.raise(th.sense(p.To).feature, weight)
+			features = features.raise(th.meaning(p.To).feature, weight)
 		}
 	}
 	return features
