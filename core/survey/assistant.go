@@ -71,7 +71,7 @@ func (a *Assistant) taught() *theme.Model {
 	}
 	var examples []theme.Example
 	for _, c := range p.codes {
-		hints := []string{c.Description}
+		hints := strings.Split(c.Description, ";")
 		if !slices.ContainsFunc(p.codes, func(child Code) bool { return child.Parent == c.ID }) { // else it is a heading
 			if hints = append(hints, c.Name); strings.Contains(c.Name, "/") {
 				hints = append(hints, strings.Split(c.Name, "/")...)

@@ -22,6 +22,7 @@ type Audit struct {
 	Size      int     `json:"size"`
 	Judged    int     `json:"judged"`
 	Right     int     `json:"right"`
+	Lacking   int     `json:"lacking"` // of Right, those to which the person added a code
 	Precision float64 `json:"precision"`
 	// Low and High are Wilson's 95% interval.
 	Low  float64 `json:"low"`
@@ -57,12 +58,26 @@ func (p *Project) Audited() []int {
 
 // Audit returns the result so far.
 func (p *Project) Audit() Audit {
+	// Judging an answer judges its twins further down too. Counting those before their
+	// turn would favour common answers, so the count ends where the person has got to.
+	judged := func(drawn audited) bool { return len(p.answers[p.answerOf[drawn.Row]].Automatic) == 0 }
+	end, seen := 0, map[int]bool{}
+	for k, drawn := range p.audit {
+		i := p.answerOf[drawn.Row]
+		if judged(drawn) && (k == end || !seen[i]) {
+			end = k + 1
+		}
+		seen[i] = true
+	}
 	result := Audit{Size: len(p.audit)}
-	for _, drawn := range p.audit {
-		if a := p.answers[p.answerOf[drawn.Row]]; len(a.Automatic) == 0 {
-			result.Judged++
-			if len(without(drawn.Codes, a.Manual...)) == 0 {
-				result.Right++
+	for _, drawn := range p.audit[:end] {
+		if !judged(drawn) {
+			continue
+		}
+		kept := p.answers[p.answerOf[drawn.Row]].Manual
+		if result.Judged++; len(without(drawn.Codes, kept...)) == 0 {
+			if result.Right++; len(kept) > len(drawn.Codes) {
+				result.Lacking++
 			}
 		}
 	}

@@ -23,7 +23,8 @@ type Code struct {
 	ID     int    `json:"id"` // from 1
 	Name   string `json:"name"`
 	Parent int    `json:"parent,omitempty"` // 0 at the top
-	// Description says what belongs, in a sentence or key words. Suggestions learn from it.
+	// Description says what belongs, in a sentence or key words. Suggestions
+	// learn from each part of it between semicolons.
 	Description string `json:"description,omitempty"`
 	Words       []Word `json:"words,omitempty"`
 	// Merged lists the codes that this one took in, which earlier waves' examples may still name.
@@ -234,7 +235,7 @@ func (p *Project) Merge(from, into int) error {
 			kept.Parent = gone.Parent
 		}
 		kept.Words = slices.Concat(kept.Words, gone.Words, []Word{{Text: gone.Name}})
-		kept.Description = strings.Trim(kept.Description+", "+gone.Description, ", ")
+		kept.Description = strings.Trim(kept.Description+"; "+gone.Description, "; ")
 		kept.Merged = slices.Concat(kept.Merged, gone.Merged, []int{from})
 		p.replace(from, []int{into}, into)
 		return nil

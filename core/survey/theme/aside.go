@@ -20,7 +20,7 @@ const (
 
 func (a Aside) String() string { return [...]string{"", "Blank", "Don't know", "Nothing"}[a] }
 
-// A role is what a word can do in a non-answer.
+// A role is what a word does besides naming a theme.
 type role uint8
 
 const (
@@ -29,6 +29,7 @@ const (
 	unsure                   // makes one alone
 	nothing                  // makes a "nothing" alone
 	filler                   // says nothing beside those
+	joiner                   // and
 )
 
 // classify takes an answer for a non-answer only if every word in it has a role,
@@ -54,15 +55,18 @@ func classify(answer string, words []*word) Aside {
 // negates reports whether a negator shares a clause with another word. One that
 // stands alone, as in "taxes // no", answers the interviewer's "anything else?".
 func negates(answer string, tokens []text.Token, words []*word) bool {
-	joined := func(i int) bool {
-		return i >= 0 && i+1 < len(words) && !strings.ContainsAny(answer[tokens[i].End:tokens[i+1].Start], ".,;:!?/\n")
-	}
+	tokens = tokens[:len(words)]
 	for i, w := range words {
-		if w.roles&negator != 0 && (joined(i-1) || joined(i)) {
+		if w.roles&negator != 0 && (sameClause(answer, tokens, i-1) || sameClause(answer, tokens, i)) {
 			return true
 		}
 	}
 	return false
+}
+
+// sameClause reports whether token i is followed by another with no punctuation between.
+func sameClause(answer string, tokens []text.Token, i int) bool {
+	return i >= 0 && i+1 < len(tokens) && !strings.ContainsAny(answer[tokens[i].End:tokens[i+1].Start], ".,;:!?/&\n")
 }
 
 func isPicture(r rune) bool { return unicode.In(r, unicode.So, unicode.Sc) }

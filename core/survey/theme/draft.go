@@ -25,8 +25,8 @@ type Group struct {
 
 // A Merge is two groups or codes that may be one theme.
 type Merge struct {
-	A, B   int
-	Cosine float32
+	A, B     int
+	Likeness float32 // from 0 to 1
 }
 
 // Draft sorts the answers into groups: themes, the largest first, then
@@ -66,7 +66,7 @@ func (s *Space) Draft(limit int) ([]Group, []Merge) {
 		centre := s.centre(c.answers)
 		groups, centres = append(groups, s.group(c, centre, taken)), append(centres, centre)
 	}
-	return append(groups, asides...), s.merges(centres, 0.12)
+	return append(groups, asides...), s.merges(centres)
 }
 
 func (s *Space) group(c *cluster, centre vector, taken map[string]bool) Group {
@@ -95,7 +95,7 @@ func (s *Space) group(c *cluster, centre vector, taken map[string]bool) Group {
 		g.Words = append(g.Words, s.terms[t].text)
 	}
 	g.Name = s.phrase(terms[0], shares)
-	if c.side != 0 && c.side != terms[0] && !strings.Contains(g.Name, s.terms[c.side].text) {
+	if c.side != 0 && shares.get(c.side) > 0.4 && c.side != terms[0] && !strings.Contains(g.Name, s.terms[c.side].text) {
 		g.Name = s.terms[terms[0]].text + ", " + s.terms[c.side].text
 	}
 	for k, base := 0, g.Name; taken[g.Name]; k++ {
@@ -134,21 +134,27 @@ func (s *Space) keyTerms(weights vector, n int) []int32 {
 }
 
 // merges returns the most alike pairs of centres, each centre in at most one, and never opposites.
-func (s *Space) merges(centres []vector, minCosine float32) []Merge {
-	const maxMerges = 10
-	keys := make([][]int32, len(centres))
+// Their key words must be alike too, or themes that are only named together would count.
+func (s *Space) merges(centres []vector) []Merge {
+	const minLikeness, maxMerges = 0.14, 10
+	keys, gists := make([][]int32, len(centres)), make([]vector, len(centres))
 	for a, centre := range centres {
 		keys[a] = s.keyTerms(slices.Clone(centre), 2)
+		for _, t := range keys[a] {
+			gists[a] = append(gists[a], entry{t, centre.get(t)})
+		}
+		s.unit(gists[a])
 	}
 	var all, merges []Merge
+	byGist := s.cosines(gists)
 	for b, row := range s.cosines(centres) {
 		for a, cosine := range row[:b] {
-			if cosine >= minCosine && !s.anyOpposed(keys[a], keys[b]) {
-				all = append(all, Merge{a, b, cosine})
+			if likeness := sqrt(cosine * byGist[a][b]); likeness >= minLikeness && !s.anyOpposed(keys[a], keys[b]) {
+				all = append(all, Merge{a, b, likeness})
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(x, y Merge) int { return cmp.Compare(y.Cosine, x.Cosine) })
+	slices.SortStableFunc(all, func(x, y Merge) int { return cmp.Compare(y.Likeness, x.Likeness) })
 	paired := make([]bool, len(centres))
 	for _, m := range all {
 		if !paired[m.A] && !paired[m.B] && len(merges) < maxMerges {

@@ -70,7 +70,9 @@ func (v *vocabulary) describe(progress func(done int)) {
 			share = 0
 		}
 		f := append(part(spelling, share), part(meanings[i], 1-share)...)
-		if v.terms[first+i].notNoun {
+		if t := &v.terms[first+i]; t.vague && t.kind == contentTerm {
+			f.scale(vagueWeight)
+		} else if t.notNoun {
 			f.scale(notNounWeight)
 		}
 		v.features = append(v.features, f)

@@ -24,6 +24,8 @@ type Model struct {
 	followers []vector // for each answer, those that have it as a neighbour
 	blends    []vector // how much of each neighbour an answer takes on
 
+	clauses map[int][]vector // of the answers that have been asked about
+
 	examples []*example
 	taught   map[string]vector // the codes of each example
 	codes    []*codeFit        // by ascending number
@@ -45,6 +47,7 @@ type example struct {
 // A codeFit is one column of α, and what follows from it.
 type codeFit struct {
 	code    int
+	base    float32   // the score of a text that is like no example
 	alpha   []float32 // by example
 	weights []float32 // by term
 	scores  []float32 // by answer
@@ -52,7 +55,7 @@ type codeFit struct {
 
 // NewModel returns a model that knows no code yet. Progress is told the share of the work that is done.
 func NewModel(s *Space, progress func(share float64)) *Model {
-	m := &Model{space: s, answerOf: make(map[string]int, len(s.texts)), landmarks: s.landmarks()}
+	m := &Model{space: s, answerOf: make(map[string]int, len(s.texts)), landmarks: s.landmarks(), clauses: map[int][]vector{}}
 	m.near = s.neighbours(m.landmarks, progress)
 	m.followers = transpose(m.near, len(m.near))
 	for i, near := range m.near {
@@ -162,7 +165,10 @@ func (m *Model) keepCodes(codes []int) {
 	fits := make([]*codeFit, len(codes))
 	for i, code := range codes {
 		if fits[i] = m.fit(code); fits[i] == nil {
-			fits[i] = &codeFit{code, make([]float32, len(m.examples)), make([]float32, m.space.used), make([]float32, len(m.space.answers))}
+			fits[i] = &codeFit{
+				code: code, alpha: make([]float32, len(m.examples)),
+				weights: make([]float32, m.space.used), scores: make([]float32, len(m.space.answers)),
+			}
 		}
 	}
 	m.codes = fits
@@ -183,7 +189,7 @@ func (m *Model) refit() {
 			y[j] = e.codes.get(int32(c.code))
 		}
 		c.alpha = solver.solve(y)
-		c.weights, c.scores = m.apply(c.alpha)
+		c.base, c.weights, c.scores = m.apply(c.alpha)
 	}
 }
 
@@ -202,9 +208,10 @@ func (m *Model) revise(j int) {
 	if m.examples[j].codes == nil {
 		clear(targets)
 	}
-	weights, scores := m.apply(d)
+	base, weights, scores := m.apply(d)
 	for _, c := range m.codes {
 		step := (targets[c.code] - c.alpha[j]) / d[j]
+		c.base += step * base
 		addScaled(c.alpha, d, step)
 		addScaled(c.weights, weights, step)
 		addScaled(c.scores, scores, step)
@@ -212,9 +219,8 @@ func (m *Model) revise(j int) {
 }
 
 // apply returns the weights of terms and the scores of answers under one column of α.
-func (m *Model) apply(alpha []float32) (weights, scores []float32) {
+func (m *Model) apply(alpha []float32) (base float32, weights, scores []float32) {
 	s := m.space
-	var base float32
 	for j, e := range m.examples {
 		s.termSum.add(e.terms, alpha[j])
 		base += bias * alpha[j]
@@ -228,5 +234,5 @@ func (m *Model) apply(alpha []float32) (weights, scores []float32) {
 	for i, others := range m.blends {
 		scores[i] = base + (1-blendShare)*alone[i] + others.dot(alone)
 	}
-	return weights, scores
+	return base, weights, scores
 }

@@ -1,16 +1,36 @@
 package theme
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // findOpposites turns the stems of antonyms into terms, both ways.
 func (v *vocabulary) findOpposites() {
+	guess := v.analyzer.Language() != "en" || v.thesaurus.lex == nil // other thesauri seldom mark antonyms
 	for a := range int32(len(v.terms)) {
-		for _, stem := range v.terms[a].antonyms {
-			if b, ok := v.byStem[stem]; ok && a != b && !slices.Contains(v.terms[a].opposites, b) {
-				v.terms[a].opposites, v.terms[b].opposites = append(v.terms[a].opposites, b), append(v.terms[b].opposites, a)
+		t := &v.terms[a]
+		if base := withoutNegativePrefix(t.text); guess && base != "" && t.kind == contentTerm {
+			t.antonyms = append(t.antonyms, v.analyzer.Word(base).Term)
+		}
+		for _, stem := range t.antonyms {
+			if b, ok := v.byStem[stem]; ok && a != b && !slices.Contains(t.opposites, b) {
+				t.opposites, v.terms[b].opposites = append(t.opposites, b), append(v.terms[b].opposites, a)
 			}
 		}
 	}
+}
+
+// withoutNegativePrefix gives "égalité" for "inégalité", or "". A wrong guess only keeps two groups apart.
+func withoutNegativePrefix(word string) string {
+	const minLength = 4
+	for _, prefix := range []string{"in", "im", "il", "ir", "un", "on", "des", "dés", "dis", "mal", "non"} {
+		base, ok := strings.CutPrefix(word, prefix)
+		if ok && len(base) >= minLength && !strings.HasPrefix(base, "migr") { // immigration is migration
+			return base
+		}
+	}
+	return ""
 }
 
 func (v *vocabulary) anyOpposed(these, those []int32) bool {

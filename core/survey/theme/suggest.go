@@ -11,11 +11,26 @@ type Suggestion struct {
 
 // Suggest returns up to n codes for an answer, the best first. An answer that is
 // itself an example scores the share of its examples that have each code.
+//
+// An answer that lists three themes is only partly like the examples of each. So
+// a code also scores what its best clause does, up to the answer's top score.
 func (m *Model) Suggest(answer, n int) []Suggestion {
 	var best vector
 	taught := m.taught[m.space.texts[answer]]
+	clauses, ok := m.clauses[answer]
+	if !ok {
+		clauses = m.space.clauses(answer)
+		m.clauses[answer] = clauses
+	}
+	var top float32
+	for _, c := range m.codes {
+		top = max(top, c.scores[answer])
+	}
 	for _, c := range m.codes {
 		score := c.scores[answer]
+		for _, clause := range clauses {
+			score = max(score, min(c.base+clause.dot(c.weights), top-0.001))
+		}
 		if taught != nil { // the fit still orders the rest
 			score = taught.get(int32(c.code)) + score/1000
 		}
@@ -26,6 +41,30 @@ func (m *Model) Suggest(answer, n int) []Suggestion {
 		suggestions[i] = Suggestion{int(e.at), min(max(e.x, 0), 1)}
 	}
 	return suggestions
+}
+
+// clauses returns the parts of an answer between punctuation and "and", if several have content.
+func (s *Space) clauses(answer int) []vector {
+	text := s.texts[answer]
+	words := s.read(text)
+	var parts [][]*word
+	from := 0
+	for i, w := range words {
+		if w.roles&joiner != 0 || !sameClause(text, s.tokens[:len(words)], i) {
+			if part := words[from : i+1]; slices.ContainsFunc(part, func(w *word) bool { return w.roles == 0 && !w.stop }) {
+				parts = append(parts, part)
+			}
+			from = i + 1
+		}
+	}
+	if len(parts) < 2 {
+		return nil
+	}
+	clauses := make([]vector, len(parts))
+	for k, part := range parts {
+		clauses[k] = s.weigh(s.termsOf(part, Substantive))
+	}
+	return clauses
 }
 
 // Because returns the words of an answer that speak most for a code, at most three.
@@ -69,7 +108,7 @@ func (m *Model) Merges() []Merge {
 		}
 		centres[k] = s.unit(slices.Clone(s.termSum.take()))
 	}
-	merges := s.merges(centres, 0.35) // higher than for groups, since blending draws examples together
+	merges := s.merges(centres)
 	for i, merge := range merges {
 		merges[i].A, merges[i].B = m.codes[merge.A].code, m.codes[merge.B].code
 	}

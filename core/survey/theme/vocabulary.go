@@ -14,6 +14,7 @@ const (
 	stopWeight    = 0.2
 	pairWeight    = 0.4
 	notNounWeight = 0.75 // themes are mostly things
+	vagueWeight   = 0.5
 )
 
 // A word is one folded spelling.
@@ -35,6 +36,7 @@ type term struct {
 	synonyms  vector   // terms, each with the chance of the sense that lists it
 	antonyms  []string // stems
 	opposites []int32  // those of them that the answers use, and the terms that list this one
+	vague     bool     // such as "issue" or "think"
 	notNoun   bool     // in its likeliest sense
 }
 
@@ -150,7 +152,7 @@ func (v *vocabulary) termOf(w *word) int32 {
 		w.term = v.termOf(w.mended)
 		return w.term
 	}
-	t := term{text: w.text, stem: w.stem}
+	t := term{text: w.text, stem: w.stem, vague: w.roles != 0}
 	if w.stop {
 		t.kind = stopTerm
 	}

@@ -76,12 +76,13 @@ export function Accept({ session, summary }: Step) {
 }
 
 export function Precision({ audit }: Pick<Summary, "audit">) {
-  const { size, judged, right, precision, low, high } = audit;
+  const { size, judged, right, lacking, precision, low, high } = audit;
   if (!judged) return <strong>The precision of the automatic codes is not measured yet.</strong>;
   return (
     <strong>
       Precision {percent(precision)} (95% interval {percent(low)} to {percent(high)}): {right} right
       of {judged} checked{judged < size && `, ${size - judged} to go`}.
+      {lacking > 0 && ` ${lacking} of the right ones lacked a further code.`}
     </strong>
   );
 }

@@ -64,9 +64,10 @@ function Groups(props: {
   const hints = new Map<string, string[]>();
   for (const { name, used, aside, words, typical } of choices) {
     const key = name.trim();
-    if (used && key) hints.set(key, [...(hints.get(key) ?? []), ...(aside ? typical : words)]);
+    if (used && key)
+      hints.set(key, [...(hints.get(key) ?? []), ...(aside ? typical : [words.join(", ")])]);
   }
-  const codes = [...hints].map(([name, words]) => ({ name, description: words.join(", ") }));
+  const codes = [...hints].map(([name, parts]) => ({ name, description: parts.join("; ") }));
   const open = merges.filter(([a, b]) => choices[a]?.name !== choices[b]?.name);
 
   return (

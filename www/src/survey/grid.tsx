@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Alert, count } from "../shell/controls.js";
-import { LineRow } from "./line.js";
+import { LineRow, WEAK } from "./line.js";
 import { useListing } from "./listing.js";
 import { nameOf, number, type Step, useKeys, Working } from "./parts.js";
 import { Picker } from "./picker.js";
@@ -11,7 +11,7 @@ const TITLES = { give: "Give a code", take: "Take a code off", split: "Move to a
 /** Answers to code from the keyboard. An action goes to the selection, or else to the cursor's line. */
 export function Grid({ session, summary, query }: Step & { query: Query }) {
   const listing = useListing({ session, summary }, query);
-  const { ids, cursor, moveTo, first, size, current } = listing;
+  const { ids, all, cursor, moveTo, first, size, current } = listing;
   const [selected, setSelected] = useState<ReadonlySet<number>>(new Set());
   const [picking, setPicking] = useState<keyof typeof TITLES>();
   const answers = selected.size ? [...selected] : current ? [current.id] : [];
@@ -41,7 +41,7 @@ export function Grid({ session, summary, query }: Step & { query: Query }) {
   function confirm() {
     const best = current?.suggestions[0];
     if (selected.size || current?.manual || current?.automatic) act({ action: "confirm", answers });
-    else if (best) give(best.code, false);
+    else if (best && best.score >= WEAK) give(best.code, false);
     else setPicking("give");
   }
 
@@ -58,7 +58,7 @@ export function Grid({ session, summary, query }: Step & { query: Query }) {
   }
 
   useKeys(({ key, code, ctrlKey, metaKey, altKey, shiftKey }) => {
-    if (ctrlKey || metaKey) return key === "a" ? () => select(ids, true) : undefined;
+    if (ctrlKey || metaKey) return key === "a" ? () => select(all, true) : undefined;
     if (altKey || !current) return undefined;
     const suggestion = current.suggestions[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
     if (suggestion) return () => give(suggestion.code, shiftKey);
@@ -101,10 +101,10 @@ export function Grid({ session, summary, query }: Step & { query: Query }) {
         <label>
           <input
             type="checkbox"
-            checked={selected.size === ids.length}
-            onChange={(e) => select(ids, e.currentTarget.checked)}
+            checked={selected.size >= all.length}
+            onChange={(e) => select(all, e.currentTarget.checked)}
           />{" "}
-          {selected.size ? `${number(selected.size)} selected` : `Select all ${number(ids.length)}`}
+          {selected.size ? `${number(selected.size)} selected` : `Select all ${number(all.length)}`}
         </label>
         {isSuggested && selected.size > 0 && (
           <button type="button" onClick={() => give(nameOf(summary, query.code), false)}>
@@ -167,7 +167,19 @@ export function Grid({ session, summary, query }: Step & { query: Query }) {
           canCreate={picking !== "take"}
           onPick={pick}
           onClose={() => setPicking(undefined)}
-        />
+        >
+          {picking === "give" && !selected.size && (
+            <p class="keys muted">
+              <span>
+                <kbd>Enter</kbd> give it{current?.automatic && " in place of the automatic codes"},
+                and go on
+              </span>
+              <span>
+                <kbd>Shift+Enter</kbd> add it, and stay
+              </span>
+            </p>
+          )}
+        </Picker>
       )}
     </>
   );

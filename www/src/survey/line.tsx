@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameOf, number } from "./parts.js";
 import type { Edit, Line, Summary } from "./types.js";
 
-/** Suggestions below this score are shown faintly. */
-const WEAK = 0.15;
+/** A suggestion below this score is little more than the commonest code. */
+export const WEAK = 0.15;
 
 /** One answer in the grid, with its codes and suggestions. */
 export function LineRow(props: {

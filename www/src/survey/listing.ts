@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAsync } from "../shell/async.js";
-import type { Step } from "./parts.js";
-import type { Line, Query } from "./types.js";
+import { nameOf, type Step } from "./parts.js";
+import type { Line, Query, Suggestion } from "./types.js";
 
 /** The queue gives this many at a time. */
 const QUEUE_PAGE = 10;
@@ -42,12 +42,21 @@ export function useListing({ session, summary }: Step, query: Query) {
   const size = isQueue ? QUEUE_PAGE : PAGE;
   const first = Math.max(0, Math.floor(Math.min(cursor, ids.length - 1) / size) * size);
   const page = ids.slice(first, first + size);
+  // A line keeps the suggestions that it was coded from, so that its keys do not change meaning.
+  const offered = useRef(new Map<number, Suggestion[]>()).current;
+  function steady(line: Line): Line {
+    if (!line.manual || !offered.has(line.id)) offered.set(line.id, line.suggestions);
+    const named = offered.get(line.id)?.map((s) => ({ ...s, code: nameOf(summary, s.id) }));
+    return { ...line, suggestions: named?.filter((s) => s.code) ?? [] };
+  }
   const lines = useAsync(
-    () => session.call<Line[]>("lines", { answers: page }),
+    async () => (await session.call<Line[]>("lines", { answers: page })).map(steady),
     [page.join(), summary],
   );
   return {
     ids,
+    /** What “select all” takes. The queue's earlier pages are history. */
+    all: isQueue ? page : ids,
     cursor,
     moveTo,
     first,

@@ -21,7 +21,7 @@ export const nameOf = (summary: Summary, id: number) =>
 
 export const indent = ({ depth }: CodeCount) => ({ paddingInlineStart: `${depth * 1.1}rem` });
 
-const TYPING = "input:not([type=checkbox]), select, textarea, dialog";
+const TYPING = "input:not([type=checkbox]), textarea, dialog";
 
 /** Offers `actionFor` each key that is not meant for a control. The action it returns takes the key. */
 export function useKeys(actionFor: (event: KeyboardEvent) => (() => unknown) | undefined) {
@@ -29,11 +29,16 @@ export function useKeys(actionFor: (event: KeyboardEvent) => (() => unknown) | u
   latest.current = actionFor;
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
-      const target = event.target as Element;
-      const activates = ["Enter", " "].includes(event.key) && target.closest("a, button, summary");
-      const action = !activates && !target.closest(TYPING) && latest.current(event);
+      const target = event.target as HTMLElement;
+      const isNative =
+        target.closest(TYPING) ||
+        (/^(Enter| )$/.test(event.key) && target.closest("a, button, summary, select")) ||
+        (event.key === " " && target.closest("input")) ||
+        (/^(Arrow|Page)/.test(event.key) && target.closest("select"));
+      const action = !isNative && latest.current(event);
       if (!action) return;
       event.preventDefault();
+      if (target.closest("select")) target.blur(); // or the next arrow would change the filter
       action();
     }
     document.addEventListener("keydown", press);

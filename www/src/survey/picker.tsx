@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Dialog, number } from "./parts.js";
 import type { CodeCount } from "./types.js";
@@ -22,6 +23,7 @@ export function Picker(props: {
   canCreate: boolean;
   onPick(name: string, stay: boolean): void;
   onClose(): void;
+  children: ComponentChildren;
 }) {
   const [typed, setTyped] = useState("");
   const [active, setActive] = useState(0);
@@ -75,6 +77,7 @@ export function Picker(props: {
           </button>
         ))}
       </div>
+      {props.children}
     </Dialog>
   );
 }

@@ -31,7 +31,7 @@ export interface Summary {
   uncoded: number;
   codes: CodeCount[];
   ranked: number[];
-  audit: Record<"size" | "judged" | "right" | "precision" | "low" | "high", number>;
+  audit: Record<"size" | "judged" | "right" | "lacking" | "precision" | "low" | "high", number>;
   undo: string;
   redo: string;
 }
