@@ -62,11 +62,28 @@ func (w *workspace) cut(d *dendrogram, m *Model) [][]int {
 		if !d.isOpen(merge) {
 			return d.chance(merge) > 0.5
 		}
+		if w.g.offset > 0 && d.chance(merge) < guessChance && w.contradicts(d, merge) {
+			return false
+		}
 		x, sums := w.describeMerge(d, merge), n.Bias
 		n.add(&sums, 0, x[:])
 		return n.output(&sums) > 0.5
 	})
 	return cluster.Overlap(groups, d.logs, logChance(m.Overlap))
+}
+
+// guessChance is the chance below which a merge needs some evidence for it.
+const guessChance = 0.6
+
+// contradicts reports whether two groups of translations each have a
+// back-translation besides the head, and share none: the paper's sign of two senses.
+func (w *workspace) contradicts(d *dendrogram, merge int) bool {
+	a, b := d.items[d.Merges[merge].Left], d.items[d.Merges[merge].Right]
+	isKnown := func(i int) bool { return w.words[i].degree > 1 }
+	isLinked := func(i int) bool {
+		return slices.ContainsFunc(b, func(j int) bool { return w.tallies[place(max(i, j), min(i, j))].isShared() })
+	}
+	return slices.ContainsFunc(a, isKnown) && slices.ContainsFunc(b, isKnown) && !slices.ContainsFunc(a, isLinked)
 }
 
 // describeMerge puts a merge's inputs where a pair's would be, and keeps the list's.

@@ -105,7 +105,7 @@ func (l *Lexicon) Meaning(id MeaningID) (m Meaning) {
 // decode overwrites m, and reuses its slices.
 func (l *Lexicon) decode(m *Meaning, id MeaningID) {
 	start, key, gloss, at, c := l.openMeaning(id)
-	n := c.count()
+	n := max(1, c.count())
 	*m = Meaning{
 		ID: id, Source: start.source, POS: start.pos, Flat: start.flat, Key: string(key), Gloss: string(gloss),
 		Heads: slices.Grow(m.Heads[:0], n)[:n], Terms: m.Terms[:0], Pointers: m.Pointers[:0],

@@ -109,7 +109,7 @@ func sensesOf(l *list, split auto.Split) []Sense {
 					}
 				}
 			}
-			unsure := !split.Linked[i] && (len(group) > 1 || fit < 1-doubtful)
+			unsure := !split.Linked[i] && (len(group) > 1 || fit < 1-doubtful || l.terms[i].Word == absent)
 			sense.Members[k] = Member{Term: l.terms[i], Fit: fit, Unsure: unsure}
 			sense.Confidence += float64(fit) / float64(len(group))
 		}

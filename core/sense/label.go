@@ -31,7 +31,7 @@ func (s *Splitter) label(head string, senses []Sense) {
 		switch members := sense.Members; {
 		case len(members) == 0:
 			sense.Label = head
-		case len(members) > 1 && members[0].Unsure:
+		case len(members) >= largeSense && members[0].Unsure:
 			sense.Label = "other words"
 		case len(members) == 1 || len(members) < largeSense && !isShared(members[0]) && !sense.isStandIn():
 			sense.Label = members[0].Text

@@ -26,7 +26,7 @@ func main() {
 	}
 	// There is far less to learn translations from, so their weights decay faster.
 	train("senses", "synonyms.weights", auto.Settings{Epochs: 24, Decay: 0.02, Overlap: 0.75, Score: scorer(1.3, 0.005)})
-	train("translations", "translations.weights", auto.Settings{Epochs: 10, Decay: 0.2, Overlap: 0.85, Score: scorer(0.5, 0.03)})
+	train("translations", "translations.weights", auto.Settings{Epochs: 10, Decay: 0.2, Overlap: 0.85, Score: scorer(0.5, 0.06)})
 }
 
 func must[T any](v T, err error) T {
