@@ -13,12 +13,16 @@ import (
 	"github.com/polyseme/polyseme/core/wordnet"
 )
 
-func load(text string) *lexicon.Lexicon {
-	l, _, err := dict.Load("f", strings.NewReader(text), dict.Options{Bilingual: true})
+func must[T any](value T, err error) T {
 	if err != nil {
 		log.Fatal(err)
 	}
-	return l
+	return value
+}
+
+func load(text string) *lexicon.Lexicon {
+	l, _, err := dict.Load("f", strings.NewReader(text), dict.Options{Bilingual: true})
+	return must(l, err)
 }
 
 // english has the synsets "tax-n: duty, tax", "task-n: duty, task" and so on.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -12,10 +13,13 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/text/language"
 
+	"github.com/polyseme/polyseme/core/expand"
 	"github.com/polyseme/polyseme/core/export"
 	"github.com/polyseme/polyseme/core/lexicon"
 	"github.com/polyseme/polyseme/core/sense"
 	"github.com/polyseme/polyseme/core/synset"
+	"github.com/polyseme/polyseme/core/text"
+	"github.com/polyseme/polyseme/index"
 )
 
 var (
@@ -30,7 +34,7 @@ const elasticsearchRules = 100_000
 type exportFlags struct {
 	lexicons   lexiconFlags
 	output     destination
-	to         string
+	to, index  string
 	code, base string
 	language   language.Tag
 }
@@ -54,6 +58,7 @@ func exportCommand() *cobra.Command {
 	f.lexicons.addTo(cmd)
 	f.output.addTo(cmd, "-")
 	cmd.Flags().StringVar(&f.to, "to", "", "`format` to write")
+	cmd.Flags().StringVar(&f.index, "index", "", "keep only the senses that this `index` uses; for search rules")
 	cmd.Flags().StringVar(&f.code, "language", "", "`code` of the lexicon's language, if its sources do not say")
 	cmd.Flags().StringVar(&f.base, "base", "urn:polyseme:synset:", "`IRI` that those of SKOS concepts start with")
 	return cmd
@@ -66,6 +71,8 @@ func (f *exportFlags) check() (err error) {
 		return usageErrorf("--to needs a format: %s", strings.Join(formats, ", "))
 	case f.to == "mythes" && !strings.HasSuffix(string(f.output), ".dat"):
 		return usageErrorf("a thesaurus is two files: give -o a name that ends in .dat")
+	case f.index != "" && !slices.Contains(ruleFormats, f.to):
+		return usageErrorf("--index is for search rules: %s", strings.Join(ruleFormats, ", "))
 	case !baseIRI.MatchString(f.base):
 		return usageErrorf("--base needs an absolute IRI, such as https://example.org/words/")
 	}
@@ -77,6 +84,23 @@ func (f *exportFlags) run(cmd *cobra.Command) error {
 	if err := f.check(); err != nil {
 		return err
 	}
+	var documents *collection
+	if f.index != "" {
+		ix, err := openIndex(cmd.Context(), f.index, true)
+		if err != nil {
+			return err
+		}
+		defer ix.Close()
+		view, err := ix.View(cmd.Context(), index.Scope{})
+		if err != nil {
+			return err
+		}
+		defer view.Close()
+		documents = &collection{view, ix.Schema().Analyzer()}
+		if code := documents.analyzer.Language(); len(f.lexicons.names) == 0 && code != "" {
+			f.lexicons.names = []string{code} // the thesaurus of the index's language
+		}
+	}
 	splitter, err := f.lexicons.open(true)
 	if err != nil {
 		return err
@@ -84,6 +108,9 @@ func (f *exportFlags) run(cmd *cobra.Command) error {
 	l := splitter.Lexicon()
 	progress := newProgress(int64(len(slices.Collect(l.Entries()))), "splitting")
 	entries, err := export.Entries(cmd.Context(), splitter, func(n int) { _ = progress.Add(n) }) // a bar that cannot be drawn does no harm
+	if err == nil && documents != nil {
+		entries, err = export.InUse(cmd.Context(), entries, l, documents.analyzer, documents)
+	}
 	switch {
 	case err != nil:
 		return err
@@ -95,22 +122,37 @@ func (f *exportFlags) run(cmd *cobra.Command) error {
 	return f.writeRules(cmd, export.Rules(entries))
 }
 
+// A collection is an index as [export.InUse] sees it.
+type collection struct {
+	index.View
+	analyzer *text.Analyzer
+}
+
+func (c *collection) Together(ctx context.Context, a, b *expand.Phrase) (int, error) {
+	var q expand.Query
+	for _, p := range []*expand.Phrase{a, b} {
+		q.Groups = append(q.Groups, expand.Group{Role: expand.Must, Weight: 1, Choices: []expand.Choice{{Phrase: p, Weight: 1}}})
+	}
+	_, total, err := c.Search(ctx, &q, index.Page{})
+	return total, err
+}
+
 // writeThesaurus stores the index aside first, so that a full disk cannot leave it with the wrong text.
 func (f *exportFlags) writeThesaurus(cmd *cobra.Command, entries []sense.Entry) error {
 	dat, idx, leftOut := export.MyThes(entries)
 	if leftOut > 0 {
 		cmd.PrintErrf("left out %d words that have a bar in them or would make a line too long for LibreOffice\n", leftOut)
 	}
-	index := strings.TrimSuffix(string(f.output), ".dat") + ".idx"
-	aside := fmt.Sprintf("%s.%d", index, os.Getpid())
+	final := strings.TrimSuffix(string(f.output), ".dat") + ".idx"
+	aside := fmt.Sprintf("%s.%d", final, os.Getpid())
 	defer os.Remove(aside)
-	if err := cmp.Or(destination(index).check(), destination(aside).write(cmd, idx)); err != nil {
+	if err := cmp.Or(destination(final).check(), destination(aside).write(cmd, idx)); err != nil {
 		return err
 	}
 	if err := f.output.write(cmd, dat); err != nil {
 		return err
 	}
-	return os.Rename(aside, index)
+	return os.Rename(aside, final)
 }
 
 func (f *exportFlags) writeSynsets(cmd *cobra.Command, l *lexicon.Lexicon, entries []sense.Entry) error {
