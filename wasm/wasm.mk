@@ -32,6 +32,8 @@ worker-lexicon = $(if $(2),bin/polyseme compile $(2) -o,touch) build/worker/$(1)
 worker: build site
 	go run github.com/syumai/workers/cmd/workers-assets-gen -mode=go -o build/worker
 	GOOS=js GOARCH=wasm go build $(WASM_FLAGS) -o build/worker/app.wasm ./wasm/worker
+	cp -r build/site build/worker/site
+	go run ./server/routes/lookupspec > build/worker/site/openapi.json
 	$(call worker-lexicon,lexicon,$(LEXICON))
 	$(call worker-lexicon,dictionary,$(DICTIONARY))
 	$(call worker-lexicon,reverse,$(REVERSE))

@@ -43,7 +43,12 @@ test("one instance keeps overlapping requests apart", async () => {
   }
 });
 
-test("it serves the page", async () => {
+test("it serves the page, and a description of just its own routes", async () => {
+  const { paths } = await (await fetch(`${url}openapi.json`)).json();
+  assert.ok(paths["/v1/expand"]);
+  for (const path of Object.keys(paths)) {
+    assert.notEqual((await fetch(new URL(path, url), { method: "HEAD" })).status, 404, path);
+  }
   assert.match(await (await fetch(url)).text(), /<title>polyseme/);
   assert.equal((await fetch(`${url}lexicons/en.lex.gz`, { method: "HEAD" })).status, 200);
 });

@@ -13,6 +13,7 @@ import (
 	"github.com/syumai/workers"
 	"github.com/syumai/workers/cloudflare"
 
+	"github.com/polyseme/polyseme/core/expand"
 	"github.com/polyseme/polyseme/wasm/service"
 )
 
@@ -27,6 +28,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
+	s.Expander = expand.New(s.Splitter)
 	workers.Serve(whole(handler(s, cloudflare.Getenv("ALLOW_ORIGIN"))))
 }
 

@@ -90,7 +90,7 @@ export async function setUp(after, server = host()) {
   async function open(t, hash = "", options = {}) {
     const context = await browser.newContext({ serviceWorkers: "block", ...options });
     const errors = [];
-    context.setDefaultTimeout(+(process.env.POLYSEME_TIMEOUT_MS ?? 60_000));
+    context.setDefaultTimeout(60_000);
     context.on("weberror", (failure) => errors.push(failure.error().stack));
     context.on("console", (message) => {
       if (/Content.Security.Policy/i.test(message.text())) errors.push(message.text());

@@ -48,6 +48,7 @@ function WordBox(props: { word: string; source: Source; onChoose(word: string): 
     setTyped(text);
     setOpen(false);
     setMarked(undefined);
+    if (matchMedia("(pointer: coarse)").matches) input.current?.blur(); // or the keyboard hides the answer
     props.onChoose(text.trim());
   }
 

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { BUILT_IN, ownSources, PRECISE, type Source } from "../engine/library.js";
 import { useCell } from "./cell.js";
 import { Segments } from "./controls.js";
@@ -9,7 +10,10 @@ export const useSources = (): Source[] => [...BUILT_IN, ...(useCell(ownSources) 
 /** The source that the link names in its `in` parameter. Using an unknown one is an error. */
 export function useSource(): Source {
   const id = useRoute().params.get("in") ?? PRECISE.id;
-  const unknown = { id, name: id, hint: "", language: "", bilingual: false, examples: [] };
+  const unknown = useMemo(
+    () => ({ id, name: id, hint: "", language: "", bilingual: false, examples: [] }),
+    [id],
+  );
   return useSources().find((source) => source.id === id) ?? unknown;
 }
 
