@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/text"
 )
 
 var omwRow = regexp.MustCompile(`^[\w.-]+\t(?:\w+:)?(?:lemma|def|exe)\t`)
@@ -39,10 +40,12 @@ func readOMW(s *source) error {
 			synsets[key], keys = &lexicon.Meaning{Key: key, POS: letterPOS(letter)}, append(keys, key)
 		}
 		m, word := synsets[key], strings.TrimSpace(strings.ReplaceAll(cells[2], "_", " "))
-		switch kind := cells[1][strings.IndexByte(cells[1], ':')+1:]; {
+		switch kind := text.Fold(cells[1][strings.IndexByte(cells[1], ':')+1:]); {
 		case kind == "def" && m.Gloss == "":
 			m.Gloss = cells[len(cells)-1]
+		case kind == "def" || kind == "exe":
 		case kind != "lemma":
+			s.skip("the row is no lemma, definition or example")
 		case word == "" || word == "GAP!" || word == "PSEUDOGAP!":
 			s.skip("the row stands for a missing word")
 		default:

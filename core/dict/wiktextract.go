@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/text"
 )
 
 // MaxWiktextractSize replaces [MaxFileSize] for a format whose files are mostly what we pass over.
@@ -31,7 +32,7 @@ func readWiktextract(s *source) error {
 			return fmt.Errorf("this line is not JSON: %w", json.Unmarshal([]byte(line), new(json.RawMessage)))
 		}
 		entry := gjson.Parse(line)
-		word, language := entry.Get("word").String(), entry.Get("lang_code").String()
+		word, language := entry.Get("word").String(), text.Fold(entry.Get("lang_code").String())
 		s.about.Language = cmp.Or(s.about.Language, language)
 		switch {
 		case !notBlank(word):

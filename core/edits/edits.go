@@ -88,6 +88,9 @@ func Read(name string, r io.Reader) (*File, error) {
 	if err := dict.ReadLines(name, r, p.readLine); err != nil {
 		return nil, err
 	}
+	if !p.signed { // a file cut to nothing must not quietly unblock synonyms
+		return nil, &dict.Error{Name: name, Cause: checkSignature("")}
+	}
 	p.footer = p.comments
 	return p.File, nil
 }

@@ -84,6 +84,7 @@ func TestDecisions(t *testing.T) {
 func TestFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"plane:":                        `f:1: an edits file starts with the line "polyseme edits 1"`,
+		"":                              `f: an edits file starts with the line "polyseme edits 1"`,
 		"polyseme edits 2":              "f:1: these edits have format 2 and this release reads up to 1: upgrade polyseme",
 		start + "<<<<<<< HEAD":          `f:2: expected a head word, as in "plane:", or a decision, as in "reject: sheet"`,
 		start + "plane: jet":            `f:2: "plane" is no decision: write "reject", "sense" or a part of speech`,

@@ -45,17 +45,40 @@ func Join(l *lexicon.Lexicon, entries []sense.Entry) []Synset {
 	for _, v := range views {
 		for _, w := range v.words {
 			_, likeness := j.likest(w, v)
-			v.support += likeness / float64(len(v.words))
+			v.support += likeness
 		}
+		v.support /= float64(len(v.words))
 	}
 	slices.SortStableFunc(views, func(a, b *view) int { return cmp.Or(cmp.Compare(b.support, a.support), len(b.words)-len(a.words)) })
-	var groups [][]*view
+	return j.synsets(j.group(views))
+}
+
+// group gathers the views, best first, around seeds. Where heads disagree, as
+// in a thesaurus written entry by entry, a seed that is like an earlier one adds to its group.
+func (j *joiner) group(views []*view) (groups [][]*view) {
+	disputed := make([][]int, j.lex.Len()) // by word: the groups whose seed has it and is not unanimous
 	for _, v := range views {
-		if !v.joined {
-			groups = append(groups, j.gather(v))
+		if v.joined {
+			continue
 		}
+		group, best, most := j.gather(v), -1, 0.0
+		for _, g := range disputed[v.Head] {
+			if x := jaccard(v.words, groups[g][0].words); x > most && v.Parts.Allows(groups[g][0].Parts) {
+				best, most = g, x
+			}
+		}
+		if most > minOverlap {
+			groups[best] = append(groups[best], group...)
+			continue
+		}
+		if v.support < 1 {
+			for _, w := range v.words {
+				disputed[w] = append(disputed[w], len(groups))
+			}
+		}
+		groups = append(groups, group)
 	}
-	return j.synsets(groups)
+	return groups
 }
 
 // viewsOf returns the view of a sense, unless it has no synonym, definition or

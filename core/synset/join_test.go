@@ -51,6 +51,7 @@ func TestJoin(t *testing.T) {
 		{"a shared word chains nothing", "a: b\nb: a\nb: c\nc: b", "a b | b c"},
 		{"a word that one head forgot", "a: b, c, d\nb: a, c, d\nc: a, b\nd: a, b, c", "a b c d"},
 		{"a word that one head added", "a: b, c, x\nb: a, c\nc: a, b", "a b c"},
+		{"two accounts of one synset", "a: b, c, d\nd: b, c, a, e\nb: x\nc: a, b, e", "a b c d e | b x"},
 		{"words with no entry", "a: b, c", "a b c"},
 	} {
 		if got, _ := join(c.senses); got != c.want {

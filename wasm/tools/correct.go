@@ -23,7 +23,7 @@ func correctOperations() bridge.Operations {
 			if err != nil {
 				return nil, api.Errorf(api.BadFile, "%v", err)
 			}
-			session, err = correct.Open(l, bytes.NewReader(c.Files[1]))
+			session, err = correct.Open(l, string(c.Files[1]))
 			return struct{}{}, err
 		},
 		"correct.rank": func(*bridge.Call) (any, error) { return session.Rank(rankingSlice), nil },

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/polyseme/polyseme/core/api"
@@ -37,12 +38,12 @@ type step struct {
 	file *edits.File
 }
 
-// Open starts a session, with the text of the edits made so far.
-func Open(l *lexicon.Lexicon, saved io.Reader) (*Session, error) {
+// Open starts a session, with the text of the edits made so far, if any.
+func Open(l *lexicon.Lexicon, saved string) (*Session, error) {
 	s := &Session{base: l.Unpack(), file: &edits.File{}, entries: slices.Collect(l.Entries()), skipped: map[string]bool{}}
 	s.plain, s.splitter = sense.NewSplitter(s.base), sense.NewSplitter(s.base)
 	slices.SortStableFunc(s.entries, func(a, b lexicon.Word) int { return cmp.Compare(l.Familiarity(b), l.Familiarity(a)) })
-	err := s.Import("the stored edits", saved)
+	err := s.Import("the stored edits", strings.NewReader(cmp.Or(saved, s.Edits())))
 	s.past = nil
 	return s, err
 }

@@ -20,7 +20,7 @@ func open(t *testing.T, saved string) (*correct.Session, func(correct.Request) c
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := correct.Open(l, strings.NewReader(saved))
+	s, err := correct.Open(l, saved)
 	if err != nil {
 		t.Fatal(err)
 	}
