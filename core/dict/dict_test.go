@@ -63,10 +63,11 @@ func describe(l *lexicon.Lexicon) []string {
 		} else {
 			line += unless0(" = %s", describeTerms(m.Terms))
 		}
+		var pointers []byte
 		for _, p := range m.Pointers {
-			line += fmt.Sprintf(" →%s %s", p.Relation, l.Meaning(p.To).Heads[0].Text)
+			pointers = fmt.Appendf(pointers, " →%s %s", p.Relation, l.Meaning(p.To).Heads[0].Text)
 		}
-		lines = append(lines, line+unless0(" #%s", m.Key)+unless0(" %q", m.Gloss))
+		lines = append(lines, line+string(pointers)+unless0(" #%s", m.Key)+unless0(" %q", m.Gloss))
 	}
 	return lines
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/text"
 )
 
 // lmfRelations are WN-LMF's names for the relations of a lexicon.
@@ -170,12 +171,18 @@ func (r *lmf) addSynsets() {
 		}
 		r.add(s.Meaning)
 	}
-	// An entry lists its senses commonest first.
-	var ids []lexicon.MeaningID
-	for i, s := range r.senses {
-		if ids = append(ids, s.synset.ID); i+1 == len(r.senses) || r.senses[i+1].Text != s.Text {
-			r.builder.Order(s.Text, ids)
-			ids = ids[:0]
+	r.orderSenses()
+}
+
+// orderSenses keeps the order of each entry's senses, which is commonest first.
+func (r *lmf) orderSenses() {
+	byWord := map[string][]lexicon.MeaningID{}
+	for _, s := range r.senses {
+		byWord[text.Fold(s.Text)] = append(byWord[text.Fold(s.Text)], s.synset.ID)
+	}
+	for word, ids := range byWord {
+		if len(ids) <= 500 && !slices.IsSorted(ids) { // ordering costs the square, and no real word has so many
+			r.builder.Order(word, ids)
 		}
 	}
 }

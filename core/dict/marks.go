@@ -11,7 +11,7 @@ var relationMarks = table(map[lexicon.Relation]string{
 	lexicon.Synonym:  "synonym|sinônimo|синоним",
 	lexicon.Antonym:  "antonym|ant|antonim|antònim|antónimo|antï¿½nimo|антоним|protipomenka|andheiti|gegenteil|antonyme",
 	lexicon.Similar:  "similar term|сходный термин",
-	lexicon.Related:  "related term|связанный термин|assoziation|пор.",
+	lexicon.Related:  "related term|связанный термин|assoziation|пор.", //nolint:misspell // German
 	lexicon.Broader:  "generic term|oberbegriff|overbegreb|pojęcie nadrzędne|nadpomenka|yfirheiti",
 	lexicon.Narrower: "narrower term|unterbegriff|underbegreb|pojęcie podrzędne|podpomenka|undirheiti",
 })

@@ -27,7 +27,6 @@ func readOpenThesaurus(s *source) error {
 		for _, word := range splitOutsideBrackets(line, ";") {
 			terms = append(terms, parseTerm(word))
 		}
-		s.addSet(lexicon.Meaning{Terms: terms})
-		return nil
+		return s.addSet(lexicon.Meaning{Terms: terms})
 	})
 }

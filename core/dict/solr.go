@@ -28,7 +28,7 @@ func readSolr(s *source) error {
 		switch {
 		case err != nil || len(rule.From) == 0:
 		case len(rule.To) == 0:
-			s.addSet(lexicon.Meaning{Terms: plainTerms(rule.From)})
+			err = s.addSet(lexicon.Meaning{Terms: plainTerms(rule.From)})
 		case len(rule.From)*len(rule.To) > maxRuleLinks:
 			err = fmt.Errorf("the rule makes more than the limit of %d links", maxRuleLinks)
 		default:

@@ -26,6 +26,7 @@ import (
 const (
 	MaxFileSize  = 1 << 30 // bytes, after decompression
 	MaxLineSize  = 4 << 20 // bytes
+	MaxSetSize   = 5000    // words
 	MaxExpansion = 200     // bytes of text for each compressed byte
 )
 

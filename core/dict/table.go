@@ -81,7 +81,7 @@ func (t *tableReader) addRow(row []string) error {
 	switch {
 	case t.shape == sets:
 		m.Terms = append([]lexicon.Term{parseTerm(head)}, m.Terms...)
-		t.addSet(m)
+		return t.addSet(m)
 	case head == "":
 		return errors.New("the row has no head word")
 	case len(m.Terms) == 0:
@@ -109,8 +109,11 @@ func (t *tableReader) link(head string, term lexicon.Term) {
 }
 
 // addSet adds m's synonyms as equals. A head cannot hold marks, so a marked word is a term too.
-func (s *source) addSet(m lexicon.Meaning) {
+func (s *source) addSet(m lexicon.Meaning) error {
 	terms := m.Terms
+	if len(terms) > MaxSetSize {
+		return fmt.Errorf("the set has more than the limit of %d words", MaxSetSize)
+	}
 	m.Terms, m.Flat = nil, false
 	for _, t := range terms {
 		if t.Text == "" {
@@ -125,9 +128,10 @@ func (s *source) addSet(m lexicon.Meaning) {
 	}
 	if len(m.Heads) == 0 || len(m.Heads) == 1 && len(terms) == 1 {
 		s.skip("the set has fewer than two words")
-		return
+	} else {
+		s.add(m)
 	}
-	s.add(m)
+	return nil
 }
 
 func notBlank(s string) bool { return strings.TrimSpace(s) != "" }

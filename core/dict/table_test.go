@@ -1,6 +1,7 @@
 package dict_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/polyseme/polyseme/core/dict"
@@ -39,6 +40,7 @@ var tableCases = []readCase{
 var ruleCases = []readCase{
 	{about: "Solr", name: "f", text: "# c\ntv, telly\npc,mac=>computer\\, small", want: "solr\nmac: computer, small\npc: computer, small\ntv, telly"},
 	{about: "Solr by name", name: "synonyms.txt", text: "tv, telly, box", want: "solr\ntv, telly, box"},
+	{about: "huge set", name: "synonyms.txt", text: strings.Repeat("a,", dict.MaxSetSize+1), want: "synonyms.txt:1: the set has more than the limit of 5000 words"},
 	{about: "Solr fault", name: "f", text: "a => b\na => b => c", want: "f:2: a rule may have only one =>"},
 	{
 		about: "OpenThesaurus", name: "f", text: "# OpenThesaurus - German Thesaurus\nReh;Bambi (Film; ugs.);(junges) Wild\n",

@@ -10,6 +10,9 @@ import (
 
 func isTEI(p *sample) bool { return p.startsWith("<?xml") || p.startsWith("<TEI") }
 
+// maxSpellings bounds what one entry may grow to, since each spelling gets all its senses.
+const maxSpellings = 100
+
 // readTEI reads a FreeDict dictionary in TEI P5.
 func readTEI(s *source) error {
 	s.about.Language = freeDictLanguage(s.about.Name)
@@ -23,6 +26,10 @@ func readTEI(s *source) error {
 			var heads []string
 			for orth := range e.all("form", "orth") {
 				heads = append(heads, orth.String())
+			}
+			if len(heads) > maxSpellings {
+				s.skip("the entry has too many spellings")
+				return
 			}
 			s.addTranslations(slices.DeleteFunc(heads, func(h string) bool { return h == "" }), teiSenses(nil, e, 0))
 		}

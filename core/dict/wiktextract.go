@@ -49,11 +49,12 @@ func readWiktextract(s *source) error {
 type wiktionary struct {
 	*source
 	into     string
-	meanings []lexicon.Meaning // of the current entry, told apart by gloss
+	meanings []lexicon.Meaning // of the current entry
+	byGloss  map[string]int
 }
 
 func (w *wiktionary) addEntry(word string, entry gjson.Result) error {
-	w.meanings = w.meanings[:0]
+	w.meanings, w.byGloss = w.meanings[:0], map[string]int{}
 	for _, sense := range entry.Get("senses").Array() {
 		if err := w.gather(sense, sense.Get("glosses|@reverse|0").String()); err != nil {
 			return err
@@ -121,8 +122,9 @@ func wiktionaryRelation(field string, bilingual bool) (lexicon.Relation, bool) {
 }
 
 func (w *wiktionary) link(gloss string, t lexicon.Term) {
-	i := slices.IndexFunc(w.meanings, func(m lexicon.Meaning) bool { return m.Gloss == gloss })
-	if i < 0 {
+	i, ok := w.byGloss[gloss]
+	if !ok {
+		w.byGloss[gloss] = len(w.meanings)
 		i, w.meanings = len(w.meanings), append(w.meanings, lexicon.Meaning{Gloss: strings.Clone(gloss)})
 	}
 	w.meanings[i].Terms = append(w.meanings[i].Terms, t)

@@ -31,7 +31,7 @@ func (f *File) Extend(l *lexicon.Lexicon) (*lexicon.Lexicon, error) {
 				}
 			}
 		}
-		if w, ok := l.Find(e.head); len(m.Terms) > 0 || len(e.senses) > 0 && !(ok && l.HasEntry(w)) {
+		if w, ok := l.Find(e.head); len(m.Terms) > 0 || len(e.senses) > 0 && (!ok || !l.HasEntry(w)) {
 			missing = append(missing, m)
 		}
 	}
