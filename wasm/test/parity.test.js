@@ -17,7 +17,7 @@ const REQUESTS = [
   ["senses", "run", { method: "hierarchy" }],
   ["senses", "plane", { among: ["flat", "level", "airplane", "<b>&naïve"] }],
   ["senses", "plaen"],
-  ["senses", "plane", { method: "guess" }],
+  ["senses", "a".repeat(1001)],
   ["tree", "bank"],
   ["tree", "break", { linkage: "average", measure: "jaccard", senses: 5 }],
   ["translate", "spring"],
@@ -66,7 +66,7 @@ const open = await setUp(after, host(folder));
 
 test("the server answers all but the three bad requests", () => {
   const codes = expected.flatMap((body) => JSON.parse(body).code ?? []);
-  assert.deepEqual(codes, ["unknown-word", "bad-request", "unknown-word"]);
+  assert.deepEqual(codes, ["unknown-word", "too-large", "unknown-word"]);
 });
 
 test("the command agrees with the server", () => {
@@ -87,6 +87,15 @@ test("the package in Node agrees with the server", async () => {
   const script = join(folder, "polyseme.js");
   const files = { dictionary, reverse };
   assert.deepEqual(await throughPackage({ script, files, requests: REQUESTS }), expected);
+});
+
+test("the fitted model gives the same senses in WebAssembly as natively", async () => {
+  const { load } = await import(join(folder, "polyseme.js"));
+  const moby = await load({ lexicon: "en-moby" });
+  const words = ["plane", "bright", "spring", "cut"];
+  const args = ["senses", "-l", "en-moby", "--format", "jsonl", ...words];
+  const lines = words.map((word) => `${JSON.stringify(moby.senses(word))}\n`);
+  assert.equal(lines.join(""), spawnSync(binary, args, { encoding: "utf8" }).stdout);
 });
 
 test("the package in Chromium agrees with the server", async (t) => {

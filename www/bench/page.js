@@ -101,7 +101,7 @@ async function roundTrips(lexicon, words) {
   const files = [`${site.url}lexicons/${lexicon}.lex.gz`];
   const times = await page.evaluate(
     async ({ script, module, files, words }) => {
-      const worker = new Worker(script, { type: "module" });
+      const worker = new Worker(script);
       const time = (name, request, files = []) =>
         new Promise((resolve, reject) => {
           const start = performance.now();

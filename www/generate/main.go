@@ -63,8 +63,10 @@ func (s site) build() error {
 		return err
 	}
 	urls["worker"] = s.find("assets/worker-*.js")
-	if err := s.bundle("main.tsx", "assets/[name]-[hash]", map[string]any{"URLS": urls}); err != nil {
-		return err
+	for _, entry := range []string{"engine/early.ts", "main.tsx"} {
+		if err := s.bundle(entry, "assets/[name]-[hash]", map[string]any{"URLS": urls}); err != nil {
+			return err
+		}
 	}
 	if err := s.addPage(); err != nil {
 		return err
@@ -98,6 +100,16 @@ func compile(pkg string) ([]byte, error) {
 	return os.ReadFile(out)
 }
 
+// oneSharedChunk has each view import the whole shell. Otherwise esbuild cuts the
+// shell into a chunk for each set of views that share a file, and all must load first.
+var oneSharedChunk = esbuild.Plugin{Name: "one shared chunk", Setup: func(b esbuild.PluginBuild) {
+	b.OnLoad(esbuild.OnLoadOptions{Filter: `\bview\.tsx$`}, func(args esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
+		source, err := os.ReadFile(args.Path)
+		contents := string(source) + "\nimport '../shell/app.js';\n"
+		return esbuild.OnLoadResult{Contents: &contents, Loader: esbuild.LoaderTSX}, err
+	})
+}}
+
 // bundle adds a script, with a chunk for each part that it imports on demand.
 func (s site) bundle(entry, names string, constants map[string]any) error {
 	define := map[string]string{}
@@ -112,12 +124,16 @@ func (s site) bundle(entry, names string, constants map[string]any) error {
 	if err != nil {
 		return err
 	}
+	format := esbuild.FormatIIFE
+	if entry == "main.tsx" {
+		format = esbuild.FormatESModule
+	}
 	result := esbuild.Build(esbuild.BuildOptions{
 		EntryPoints: []string{path.Join(src, entry)}, Outdir: out, EntryNames: names, ChunkNames: "assets/[name]-[hash]",
-		Bundle: true, Splitting: true, Format: esbuild.FormatESModule, Target: esbuild.ES2022, Define: define,
+		Bundle: true, Splitting: format == esbuild.FormatESModule, Format: format, Target: esbuild.ES2022, Define: define,
 		Engines:          []esbuild.Engine{{Name: esbuild.EngineSafari, Version: "16.4"}},
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: esbuild.CharsetUTF8,
-		LogLevel: esbuild.LogLevelWarning,
+		LogLevel: esbuild.LogLevelWarning, Plugins: []esbuild.Plugin{oneSharedChunk},
 	})
 	if len(result.Errors) > 0 {
 		return errors.New(entry + " does not build")
@@ -144,7 +160,8 @@ func (s site) addPage() error {
 		imports += fmt.Sprintf(`<link rel="modulepreload" href="assets/%s">`, match[1])
 	}
 	s["index.html"] = []byte(strings.NewReplacer(
-		"{policy}", www.Policy, "{script}", script, "{style}", s.find("assets/main-*.css"), "<!--imports-->", imports,
+		"{policy}", www.Policy, "{early}", s.find("assets/early-*.js"), "{script}", script,
+		"{style}", s.find("assets/main-*.css"), "<!--imports-->", imports,
 	).Replace(string(page)))
 	return cmp.Or(errPage, errIcon, errNotices)
 }

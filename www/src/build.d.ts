@@ -6,4 +6,9 @@ declare const URLS: Record<"lookup" | "tools" | "worker" | "en" | "en-moby", str
 declare const OFFLINE: string[];
 declare const VERSION: string;
 
+interface Window {
+  /** Left by engine/early.ts. */
+  earlyWorker?: Worker;
+}
+
 declare module "*.css";

@@ -6,7 +6,7 @@ import { engineFor } from "./engine/lookup.js";
 import { App } from "./shell/app.js";
 import { route } from "./shell/route.js";
 
-// The download that the first answer waits for starts first, and has the link to itself.
+// What offline use needs is fetched last, so that the first answer has the link to itself.
 engineFor(route.value.params.get("in") ?? PRECISE.id)
   .catch(() => {}) // the view that needs it says what went wrong
   .then(() => navigator.serviceWorker?.register("offline.js"))

@@ -29,7 +29,8 @@ export interface Sense {
   confidence: number;
   /** The best first. They are synonyms unless `relation` says otherwise. */
   words: string[];
-  relation?: "similar" | "broader" | "related";
+  /** Such as "similar" or "broader", for a sense that has no synonym. */
+  relation?: string;
   /** Those of `words` that were placed on no evidence. */
   unsure?: string[];
   /** Register and usage labels, by word. */
@@ -145,5 +146,6 @@ export interface Alternative {
   weight: number;
   /** The id of its sense. */
   sense?: string;
-  relation?: "derived" | "similar" | "narrower";
+  /** Such as "derived" or "narrower", for a word that is not a synonym. */
+  relation?: string;
 }

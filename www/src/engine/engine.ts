@@ -25,12 +25,13 @@ export const urlOf = (name: keyof typeof URLS) => new URL(URLS[name], document.b
  */
 export class Engine {
   readonly #module: string;
-  readonly #worker = new Worker(urlOf("worker"), { type: "module" });
+  readonly #worker = window.earlyWorker ?? new Worker(urlOf("worker"));
   readonly #pending = new Map<number, Pending>();
   #calls = 0;
   #ended: Error | undefined;
 
   constructor(module: "lookup" | "tools") {
+    delete window.earlyWorker;
     this.#module = urlOf(module);
     this.#worker.onmessage = ({ data }: MessageEvent<Report>) => this.#receive(data);
     this.#worker.onerror = () => this.close("the page's worker did not start; reload the page");

@@ -6,6 +6,11 @@ import type { Problem } from "../../../wasm/npm/src/problem.js";
 /** A string is a URL, which the worker downloads and unpacks. The rest pass as they are. */
 export type FileInput = string | Blob | Uint8Array;
 
+/** URLs that an order is about to name. */
+export interface Prefetch {
+  prefetch: string[];
+}
+
 export interface Order {
   id: number;
   module: string;
