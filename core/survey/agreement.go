@@ -45,7 +45,7 @@ func Compare(first, second []string) (Agreement, error) {
 	codes, firstSets, secondSets := map[string]*CodeAgreement{}, map[string]int{}, map[string]int{}
 	keys := func(names []string) (keys []string) {
 		for _, name := range names {
-			key := text.Fold(name)
+			key := nameKey(name)
 			if keys = append(keys, key); codes[key] == nil {
 				codes[key] = &CodeAgreement{Code: name}
 			}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/polyseme/polyseme/core/text"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Limits on a codeframe.
@@ -88,10 +88,13 @@ func (p *Project) checkCodes(ids ...int) error {
 	return nil
 }
 
-// named returns the id of the code with a name, in any letter case, or 0.
+// nameKey is the same for the ways in which people type one name: "Pay", "pay." and "Ｐａｙ".
+func nameKey(name string) string { return keyOf(norm.NFKC.String(name)) }
+
+// named returns the id of the code with a name, or 0.
 func (p *Project) named(name string) int {
-	key := text.Fold(name)
-	if i := slices.IndexFunc(p.codes, func(c Code) bool { return text.Fold(c.Name) == key }); i >= 0 {
+	key := nameKey(name)
+	if i := slices.IndexFunc(p.codes, func(c Code) bool { return nameKey(c.Name) == key }); i >= 0 {
 		return p.codes[i].ID
 	}
 	return 0

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-
-	"github.com/polyseme/polyseme/core/text"
 )
 
 // Version is that of the project files that are written. docs/survey-format.md specifies them.
@@ -118,8 +116,10 @@ func (p *Project) restore(f file) error {
 	if err := errors.Join(p.checkColumn(p.Column), p.checkCodeframe()); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(p.Earlier, func(e Example) bool { return len(e.Codes) == 0 }) {
-		return errors.New("an example has no code")
+	for _, e := range p.Earlier {
+		if len(e.Codes) == 0 || slices.ContainsFunc(e.Codes, isBadID) {
+			return errors.New("an example has no code")
+		}
 	}
 	codings := make([]Coding, len(f.Table.Rows))
 	check := func(rows, codes []int) error {
@@ -146,8 +146,9 @@ func (p *Project) restore(f file) error {
 	return nil
 }
 
+func isBadID(id int) bool { return id < 1 || id > 1<<20 }
+
 func (p *Project) checkCodeframe() error {
-	const maxID = 1 << 20
 	if len(p.codes) > MaxCodes {
 		return fmt.Errorf("it has more than %d codes", MaxCodes)
 	}
@@ -157,10 +158,13 @@ func (p *Project) checkCodeframe() error {
 		if err := checkName(c.Name); err != nil {
 			return err
 		}
-		if c.ID < 1 || c.ID > maxID || k > 0 && c.ID == p.codes[k-1].ID || names[text.Fold(c.Name)] {
+		if isBadID(c.ID) || slices.ContainsFunc(c.Merged, isBadID) {
+			return fmt.Errorf("the code %q has an id out of range", c.Name)
+		}
+		if k > 0 && c.ID == p.codes[k-1].ID || names[nameKey(c.Name)] {
 			return fmt.Errorf("the code %q lacks an id and a name of its own", c.Name)
 		}
-		names[text.Fold(c.Name)] = true
+		names[nameKey(c.Name)] = true
 	}
 	if len(p.Codes()) != len(p.codes) {
 		return errors.New("a code is nested under itself, or under none that exists")

@@ -15,7 +15,7 @@ const queueLength = 10
 // A Query picks answers for the grid.
 type Query struct {
 	// Show is queue, audit, all, uncoded, manual, automatic, negated, or suggested:
-	// the answers not yet settled whose best suggestion is Code.
+	// the answers not yet settled whose best suggestion is Code, if that is set.
 	Show   string `json:"show"`
 	Code   int    `json:"code,omitempty"`   // keep the answers with this code, or one nested under it
 	Search string `json:"search,omitempty"` // keep those with all these words, or parts of words
@@ -53,7 +53,7 @@ func (b *Bench) Find(q Query) ([]int, error) {
 		}
 	}
 	slices.SortStableFunc(found, func(i, j int) int { return len(answers[j].Rows) - len(answers[i].Rows) })
-	if q.Show == "suggested" {
+	if q.Show == "suggested" && q.Code != 0 {
 		found = b.Assistant.Suggested(found, q.Code)
 	}
 	return found, nil

@@ -27,8 +27,8 @@ func filled(row []string) int {
 	return n
 }
 
-// headerStart returns the number of rows above the header. A title fills one
-// cell, or far fewer than the rows below do and has an empty row after it.
+// headerStart returns the number of rows above the header. A title fills the
+// first cell alone, or up to three and has an empty row after it.
 func headerStart(cells [][]string, column string) int {
 	sample := cells[:min(len(cells), sampleRows)]
 	widest := 0
@@ -42,7 +42,7 @@ func headerStart(cells [][]string, column string) int {
 		case n == 0:
 		case column != "" && hasCell(row, text.Fold(column)):
 			return i
-		case n == 1 && widest > 1, setOff && n < widest:
+		case n == 1 && widest > 1 && !isBlank(row[0]), setOff && n < min(widest, 4):
 		case widest == 1 && column != "" && slices.ContainsFunc(sample[i+1:min(len(sample), maxTitleRows)],
 			func(below []string) bool { return hasCell(below, text.Fold(column)) }):
 		default:

@@ -124,6 +124,8 @@ func records(content string, separator rune, limit int) (cells [][]string, lines
 		switch {
 		case errors.Is(err, io.EOF):
 			return cells, lines, nil
+		case isFiller(content[from:r.InputOffset()]):
+			continue
 		case !isBad:
 			line, _ := r.FieldPos(0)
 			lines = append(lines, line)
@@ -137,4 +139,13 @@ func records(content string, separator rune, limit int) (cells [][]string, lines
 		}
 		cells, total = append(cells, record), total+len(record)
 	}
+}
+
+// isFiller recognises a line of spaces, and the fence around a table that was pasted from a chat.
+func isFiller(line string) bool {
+	switch strings.TrimSpace(line) {
+	case "", "```", "```csv", "```tsv":
+		return true
+	}
+	return false
 }
