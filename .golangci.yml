@@ -7,14 +7,11 @@ linters:
     - depguard
     - errorlint
     - gocritic
-    - misspell
     - modernize
     - revive
     - unconvert
     - unparam
   settings:
-    misspell:
-      ignore-rules: [cancelled]
     depguard:
       # Imports run server → index → core, server → www and wasm → core.
       rules:

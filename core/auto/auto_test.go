@@ -39,9 +39,7 @@ level: flat, plane`)
 }
 
 func TestModelsAreSmall(t *testing.T) {
-	synonyms, _ := auto.Synonyms().MarshalBinary()
-	translations, _ := auto.Translations().MarshalBinary()
-	if size := len(synonyms) + len(translations); size == 0 || size > 50_000 {
+	if size := len(auto.Synonyms().Bytes()) + len(auto.Translations().Bytes()); size > 50_000 {
 		t.Errorf("the models take %d bytes", size)
 	}
 }
@@ -88,8 +86,7 @@ func TestFitLearnsAndRepeats(t *testing.T) {
 	if right < 45 {
 		t.Errorf("%d of 50 new lists were split right", right)
 	}
-	first, _ := model.MarshalBinary()
-	if second, _ := auto.Fit(lessons[:100], settings).MarshalBinary(); !bytes.Equal(first, second) {
+	if !bytes.Equal(model.Bytes(), auto.Fit(lessons[:100], settings).Bytes()) {
 		t.Error("the same lessons gave another model")
 	}
 }

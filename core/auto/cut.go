@@ -57,7 +57,7 @@ func (d *dendrogram) isOpen(merge int) bool {
 // cut returns the senses. A fixed threshold would not do: whether a doubtful
 // word is a sense of its own depends on the dictionary and on the rest of the list.
 func (w *workspace) cut(d *dendrogram, m *Model) [][]int {
-	n := &m.Networks[passes]
+	n := &m.networks[passes]
 	groups := d.CutWhere(func(merge int) bool {
 		if !d.isOpen(merge) {
 			return d.chance(merge) > 0.5
@@ -65,11 +65,11 @@ func (w *workspace) cut(d *dendrogram, m *Model) [][]int {
 		if w.g.offset > 0 && d.chance(merge) < guessChance && w.contradicts(d, merge) {
 			return false
 		}
-		x, sums := w.describeMerge(d, merge), n.Bias
+		x, sums := w.describeMerge(d, merge), n.bias
 		n.add(&sums, 0, x[:])
 		return n.output(&sums) > 0.5
 	})
-	return cluster.Overlap(groups, d.logs, logChance(m.Overlap))
+	return cluster.Overlap(groups, d.logs, logChance(m.overlap))
 }
 
 // guessChance is the chance below which a merge needs some evidence for it.

@@ -37,9 +37,9 @@ type example struct {
 
 // Fit returns a model fitted to the lessons. The same lessons give the same model.
 func Fit(lessons []Lesson, s Settings) *Model {
-	m, random := &Model{weights{Overlap: s.Overlap}}, rand.New(rand.NewPCG(1, 2))
+	m, random := &Model{overlap: s.Overlap}, rand.New(rand.NewPCG(1, 2))
 	var examples []example
-	for k := range m.Networks {
+	for k := range m.networks {
 		examples = examples[:0]
 		for _, l := range lessons {
 			list := slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.Senses...))))
@@ -54,7 +54,7 @@ func Fit(lessons []Lesson, s Settings) *Model {
 			}
 			w := l.Graph.gather(l.Head, list)
 			if k < passes {
-				examples = w.appendPairs(examples, m.Networks[:k], truth, random)
+				examples = w.appendPairs(examples, m.networks[:k], truth, random)
 			} else {
 				examples = w.appendMerges(examples, newDendrogram(w.estimate(m)), truth, s.Score)
 			}
@@ -63,7 +63,7 @@ func Fit(lessons []Lesson, s Settings) *Model {
 		if k == passes {
 			s.Decay = cutDecay
 		}
-		m.Networks[k].fit(examples, s, random)
+		m.networks[k].fit(examples, s, random)
 	}
 	return m
 }
@@ -143,37 +143,26 @@ func (n *network) fit(examples []example, s Settings, random *rand.Rand) {
 			}
 		}
 	}
-	for i := range n.In { // so that the network takes inputs as they come
+	for i := range n.in { // so that the network takes inputs as they come
 		for k := range hidden {
-			n.In[i][k] *= scale[i]
-			n.Bias[k] -= n.In[i][k] * mean[i]
+			n.in[i][k] *= scale[i]
+			n.bias[k] -= n.in[i][k] * mean[i]
 		}
 	}
-}
-
-func (n *network) parameters() []*float32 {
-	all := []*float32{&n.OutBias}
-	for k := range hidden {
-		all = append(all, &n.Bias[k], &n.Out[k])
-		for i := range n.In {
-			all = append(all, &n.In[i][k])
-		}
-	}
-	return all
 }
 
 func (n *network) addGradient(gradient *network, e *example) {
-	sums := n.Bias
+	sums := n.bias
 	n.add(&sums, 0, e.x[:])
 	miss := (n.output(&sums) - e.same) * e.weight
-	gradient.OutBias += miss
+	gradient.outBias += miss
 	for k, sum := range sums {
 		if sum > 0 {
-			delta := miss * n.Out[k]
-			gradient.Out[k] += miss * sum
-			gradient.Bias[k] += delta
+			delta := miss * n.out[k]
+			gradient.out[k] += miss * sum
+			gradient.bias[k] += delta
 			for i, x := range &e.x {
-				gradient.In[i][k] += delta * x
+				gradient.in[i][k] += delta * x
 			}
 		}
 	}

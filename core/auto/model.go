@@ -7,9 +7,8 @@
 package auto
 
 import (
-	"bytes"
 	_ "embed"
-	"encoding/binary"
+	"math"
 	"slices"
 	"sync"
 
@@ -25,11 +24,9 @@ const settled = 0.01
 // A Model is three small networks. The first estimates the chance that each
 // pair of words shares a sense. The second sees what the first thought of every
 // pair, and revises those it was unsure of. The third cuts the dendrogram.
-type Model struct{ weights }
-
-type weights struct {
-	Networks [passes + 1]network
-	Overlap  float32 // as in [Settings]
+type Model struct {
+	networks [passes + 1]network
+	overlap  float32 // as in [Settings]
 }
 
 // The weights, which `make model` fits.
@@ -49,17 +46,33 @@ func Synonyms() *Model { return synonyms() }
 // Translations returns the model for a [Bilingual] dictionary.
 func Translations() *Model { return translations() }
 
+// weightSize is how many bytes of a float32 are stored: the lowest is below the noise of the fit.
+const weightSize = 3
+
 func decode(data []byte) *Model {
 	m := new(Model)
-	if err := binary.Read(bytes.NewReader(data), binary.LittleEndian, &m.weights); err != nil {
-		panic("auto: the embedded weights do not fit the network: " + err.Error())
+	for i, w := range m.parameters() {
+		b := data[weightSize*i:][:weightSize]
+		*w = math.Float32frombits(uint32(b[0])<<24 | uint32(b[1])<<16 | uint32(b[2])<<8)
 	}
 	return m
 }
 
-// MarshalBinary returns the weights as little-endian float32s, as they are embedded.
-func (m *Model) MarshalBinary() ([]byte, error) {
-	return binary.Append(nil, binary.LittleEndian, &m.weights)
+// Bytes returns the weights as they are embedded.
+func (m *Model) Bytes() (data []byte) {
+	for _, w := range m.parameters() {
+		bits := math.Float32bits(*w)
+		data = append(data, byte(bits>>24), byte(bits>>16), byte(bits>>8))
+	}
+	return data
+}
+
+func (m *Model) parameters() []*float32 {
+	all := []*float32{&m.overlap}
+	for i := range m.networks {
+		all = append(all, m.networks[i].parameters()...)
+	}
+	return all
 }
 
 // A Split is a list's senses, with words given by their place in the list.
@@ -94,7 +107,7 @@ const agreementOdds = 4
 
 // estimate returns the chances among the listed words.
 func (w *workspace) estimate(m *Model) cluster.Matrix {
-	chances := w.run(m.Networks[:passes])
+	chances := w.run(m.networks[:passes])
 	list := w.members[:w.listed]
 	for i, v := range list {
 		for _, other := range w.g.agreed(v) {
@@ -165,7 +178,7 @@ func isOpen(chance float32) bool { return settled <= chance && chance <= 1-settl
 
 // prepare feeds the network the inputs that serve many pairs.
 func (w *workspace) prepare(n *network, end int) {
-	base := n.Bias
+	base := n.bias
 	n.add(&base, pairInputs+2*wordInputs, w.list[:])
 	for i := range end {
 		f := &w.words[i]

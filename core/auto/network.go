@@ -2,22 +2,22 @@ package auto
 
 import "math"
 
-const hidden = 24
+const hidden = 32
 
 // A network has one hidden layer of rectified units and a logistic output.
 //
 // Here and in the features, a product is converted before it is added. That
 // forbids a fused multiply-add, so that every processor gives the same senses.
 type network struct {
-	In      [inputs][hidden]float32
-	Bias    [hidden]float32
-	Out     [hidden]float32
-	OutBias float32
+	in      [inputs][hidden]float32
+	bias    [hidden]float32
+	out     [hidden]float32
+	outBias float32
 }
 
 // add adds to sums what the inputs x, which start at first, give each hidden unit.
 func (n *network) add(sums *[hidden]float32, first int, x []float32) {
-	rows := n.In[first:][:len(x)]
+	rows := n.in[first:][:len(x)]
 	// Eight sums at a time stay in registers.
 	for k := 0; k <= hidden-8; k += 8 {
 		s := (*[8]float32)(sums[k:])
@@ -42,7 +42,18 @@ func (n *network) output(sums *[hidden]float32) float32 {
 	for k, s := range sums {
 		// Clearing a negative number by its sign bit avoids a branch that cannot be predicted.
 		b := math.Float32bits(s)
-		z += float32(n.Out[k] * math.Float32frombits(b&^uint32(int32(b)>>31)))
+		z += float32(n.out[k] * math.Float32frombits(b&^uint32(int32(b)>>31)))
 	}
-	return float32(1 / (1 + math.Exp(-float64(z+n.OutBias))))
+	return float32(1 / (1 + math.Exp(-float64(z+n.outBias))))
+}
+
+func (n *network) parameters() []*float32 {
+	all := []*float32{&n.outBias}
+	for k := range hidden {
+		all = append(all, &n.bias[k], &n.out[k])
+		for i := range n.in {
+			all = append(all, &n.in[i][k])
+		}
+	}
+	return all
 }

@@ -55,12 +55,12 @@ func dump(l *Lexicon) string {
 	var out strings.Builder
 	words := func(parts ...string) string { return strings.Join(strings.Fields(strings.Join(parts, " ")), " ") }
 	for w, s := range l.Words(0) {
-		line := words(s, l.POS(w).String())
+		out.WriteString(words(s, l.POS(w).String()))
 		_, bases := l.extras(w)
 		for _, base := range bases {
-			line += " =" + l.Text(base.Word)
+			out.WriteString(" =" + l.Text(base.Word))
 		}
-		out.WriteString(line + "\n")
+		out.WriteString("\n")
 		for _, m := range l.Meanings(w) {
 			about := words(l.Sources()[m.Source].Name, m.POS.String(), map[bool]string{true: "flat"}[m.Flat], m.Key, strings.TrimPrefix(`"`+m.Gloss+`"`, `""`))
 			heads, links := "", printTerms(m.Terms)
@@ -111,8 +111,11 @@ func TestCompileKeepsEverything(t *testing.T) {
 			t.Errorf("%s:\n%s\nwant:\n%s", name, got, samplePrint)
 		}
 	}
-	if b := sample(); !slices.Equal(b.Bytes(), l.Bytes()) || !slices.Equal(b.Bytes(), l.Bytes()) {
-		t.Error("the same calls gave other bytes")
+	b := sample()
+	for range 2 {
+		if !slices.Equal(b.Bytes(), l.Bytes()) {
+			t.Error("the same calls gave other bytes")
+		}
 	}
 }
 

@@ -158,10 +158,9 @@ func TestAutoPartsTaxesFromShutters(t *testing.T) {
 }
 
 func TestSourcesThatAgreeAreBelievedMore(t *testing.T) {
-	const first = "pot: jar, vase, kitty, pool\njar: vase, shock\nkitty: pool, cat\n"
 	confidence := func(second string) float64 {
 		var b lexicon.Builder
-		b.AddLexicon(load(t, first))
+		b.AddLexicon(load(t, impostaSynonyms))
 		head, word, _ := strings.Cut(second, ": ")
 		b.Add(lexicon.Meaning{
 			Source: b.AddSource(lexicon.Source{Name: "second"}), Flat: true,
@@ -171,9 +170,9 @@ func TestSourcesThatAgreeAreBelievedMore(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return holding(t, split(t, sense.NewSplitter(l), "pot", sense.Options{}), "vase").Confidence
+		return holding(t, split(t, sense.NewSplitter(l), "imposta", sense.Options{}), "scuro").Confidence
 	}
-	if once, twice := confidence("jar: shock"), confidence("jar: vase"); twice <= once {
+	if once, twice := confidence("scuretto: tavola"), confidence("scuretto: scuro"); twice <= once {
 		t.Errorf("confidence is %v with one source for the link and %v with two", once, twice)
 	}
 }

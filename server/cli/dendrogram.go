@@ -146,8 +146,8 @@ func (d drawing) svg() string {
 	label := func(x, y float64, fill, more, s string) {
 		fmt.Fprintf(&b, `<text x="%.1f" y="%.1f" fill="%s"%s>%s</text>`+"\n", x, y, fill, more, html.EscapeString(printable(s)))
 	}
-	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %[1].0f %[2].0f" `+
-		`role="img" font-family="system-ui, sans-serif" font-size="13">`+"\n", width, height)
+	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0f %.0f" `+
+		`role="img" font-family="system-ui, sans-serif" font-size="13">`+"\n", width, height, width, height)
 	fmt.Fprintf(&b, "<title>%s</title>\n", html.EscapeString(printable("Dendrogram of the synonyms of "+d.Word)))
 	b.WriteString(`<rect width="100%" height="100%" fill="#fff"/>` + "\n")
 	label(16, 26, "#111", ` font-size="18" font-weight="600"`, d.Word)

@@ -10,7 +10,6 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -25,8 +24,8 @@ func main() {
 		log.Fatal("usage: train DATA OUTPUT")
 	}
 	// There is far less to learn translations from, so their weights decay faster.
-	train("senses", "synonyms.weights", auto.Settings{Epochs: 24, Decay: 0.02, Overlap: 0.75, Score: scorer(1.3, 0.005)})
-	train("translations", "translations.weights", auto.Settings{Epochs: 10, Decay: 0.2, Overlap: 0.85, Score: scorer(0.5, 0.06)})
+	train("senses", "synonyms.weights", auto.Settings{Epochs: 24, Decay: 0.02, Overlap: 0.75, Score: scorer(1.3, 0.005, 0.4)})
+	train("translations", "translations.weights", auto.Settings{Epochs: 10, Decay: 0.2, Overlap: 0.85, Score: scorer(0.5, 0.03, 0.25)})
 }
 
 func must[T any](v T, err error) T {
@@ -47,6 +46,11 @@ func train(folder, output string, settings auto.Settings) {
 		}
 		own := read(path, l, auto.Thesaurus(l))
 		lessons = append(lessons, own...)
+		if filepath.Base(name) == "en" { // WordNet, whose lists are complete
+			for seed := range uint64(thinnings) {
+				lessons = append(lessons, thin(l, own, seed)...)
+			}
+		}
 		// A dictionary read from pairs has only two-way links, yet was not made
 		// from synsets. Without such lessons the model would take it for one that was.
 		if closed, grew := twoWay(l); grew {
@@ -58,7 +62,7 @@ func train(folder, output string, settings auto.Settings) {
 	if len(lessons) == 0 {
 		log.Fatalf("no training files in %s", filepath.Join(os.Args[1], folder))
 	}
-	weights := must(auto.Fit(lessons, settings).MarshalBinary())
+	weights := auto.Fit(lessons, settings).Bytes()
 	must(0, os.WriteFile(filepath.Join(os.Args[2], output), weights, 0o644))
 	fmt.Printf("%s: %d bytes from %d lists\n", output, len(weights), len(lessons))
 }
@@ -87,26 +91,10 @@ func read(path string, l *lexicon.Lexicon, g *auto.Graph) (lessons []auto.Lesson
 	return lessons
 }
 
-// twoWay returns the graph of l with every link made mutual, and whether that added any.
-func twoWay(l *lexicon.Lexicon) (_ *auto.Graph, grew bool) {
-	var b lexicon.Builder
-	b.AddLexicon(l)
-	for w := range l.Entries() {
-		for _, s := range l.Synonyms(nil, w) {
-			if !slices.Contains(l.Synonyms(nil, s), w) {
-				b.Add(lexicon.Meaning{Flat: true, Heads: []lexicon.Head{{Text: l.Text(s)}}, Terms: []lexicon.Term{{Text: l.Text(w)}}})
-				grew = true
-			}
-		}
-	}
-	return auto.Thesaurus(must(b.Lexicon())), grew
-}
-
 // scorer rates a split by match. A word with one sense counts whole times as
 // much as a word with several, in which each pair also wins or loses a little.
-func scorer(whole, perPair float64) func(found, truth [][]int) float64 {
-	// F1 gains by a pair that is right more often than half its value, which is near 0.8.
-	const breakEven = 0.4
+// F1 gains by pairs that are right more often than half its value: breakEven.
+func scorer(whole, perPair, breakEven float64) func(found, truth [][]int) float64 {
 	return func(found, truth [][]int) float64 {
 		var tally eval.SenseTally
 		tally.Add(mapSenses(found, strconv.Itoa), mapSenses(truth, strconv.Itoa))
