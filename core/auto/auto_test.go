@@ -38,6 +38,24 @@ level: flat, plane`)
 	// flat level
 }
 
+func TestALinkThatSourcesAgreeOnIsLikelier(t *testing.T) {
+	const first = "pot: jar, kitty, pool, vase\njar: vase, shock\nkitty: pool, cat"
+	chance := func(again string) float32 {
+		var b lexicon.Builder
+		for i, text := range []string{first, again} {
+			if _, err := dict.Read(&b, fmt.Sprint("source", i), strings.NewReader(text), dict.Options{}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		l, _ := b.Lexicon()
+		pot, _ := l.Find("pot")
+		return auto.Synonyms().Split(auto.Thesaurus(l), pot, l.Synonyms(nil, pot)).Chances.At(0, 3)
+	}
+	if once, twice := chance("jar: shock"), chance("jar: vase"); twice <= once {
+		t.Errorf("jar and vase have a chance of %v with one source, and %v with two", once, twice)
+	}
+}
+
 func TestModelsAreSmall(t *testing.T) {
 	if size := len(auto.Synonyms().Bytes()) + len(auto.Translations().Bytes()); size > 50_000 {
 		t.Errorf("the models take %d bytes", size)

@@ -157,23 +157,20 @@ func TestAutoPartsTaxesFromShutters(t *testing.T) {
 	}
 }
 
-func TestSourcesThatAgreeAreBelievedMore(t *testing.T) {
-	confidence := func(second string) float64 {
-		var b lexicon.Builder
-		b.AddLexicon(load(t, impostaSynonyms))
-		head, word, _ := strings.Cut(second, ": ")
-		b.Add(lexicon.Meaning{
-			Source: b.AddSource(lexicon.Source{Name: "second"}), Flat: true,
-			Heads: []lexicon.Head{{Text: head}}, Terms: []lexicon.Term{{Text: word}},
-		})
-		l, err := b.Lexicon()
-		if err != nil {
-			t.Fatal(err)
-		}
-		return holding(t, split(t, sense.NewSplitter(l), "imposta", sense.Options{}), "scuro").Confidence
+func TestAWordThatSourcesAgreeOnComesFirst(t *testing.T) {
+	var b lexicon.Builder
+	b.AddLexicon(load(t, impostaSynonyms))
+	b.Add(lexicon.Meaning{
+		Source: b.AddSource(lexicon.Source{Name: "second"}), Flat: true,
+		Heads: []lexicon.Head{{Text: "imposta"}}, Terms: []lexicon.Term{{Text: "persiana"}},
+	})
+	l, err := b.Lexicon()
+	if err != nil {
+		t.Fatal(err)
 	}
-	if once, twice := confidence("scuretto: tavola"), confidence("scuretto: scuro"); twice <= once {
-		t.Errorf("confidence is %v with one source for the link and %v with two", once, twice)
+	s := holding(t, split(t, sense.NewSplitter(l), "imposta", sense.Options{}), "scuro")
+	if got, want := fmt.Sprint(s.Words[0], s.Sources), "persiana[test second]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
