@@ -7,6 +7,7 @@ package main
 
 import (
 	"context"
+	"runtime"
 
 	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/wasm/bridge"
@@ -25,7 +26,15 @@ var operations = bridge.Operations{
 	"about":     answer((*api.Service).About),
 }
 
-func init() { bridge.Serve(operations) }
+// ballast is never touched, but makes collections rarer. With one thread, they
+// would take a fifth of the time of a look-up.
+var ballast []byte
+
+func init() {
+	ballast = make([]byte, 16<<20)
+	runtime.KeepAlive(ballast)
+	bridge.Serve(operations)
+}
 
 func main() {}
 

@@ -195,8 +195,8 @@ async function memory() {
   await page.evaluate(() => window.firstAnswer);
   const cdp = await page.context().newCDPSession(page);
   for (const [from, to] of [
-    [0, 1000],
-    [1000, words.length],
+    [0, 2000],
+    [2000, words.length],
   ]) {
     await page.evaluate(
       async (words) => {
