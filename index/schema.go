@@ -31,6 +31,8 @@ type Schema struct {
 	ID string `json:"id,omitempty"`
 	// Fields are what is searched. If there are none, it is every string but the id, named by its path.
 	Fields []Field `json:"fields,omitempty"`
+	// Only, if set, narrows "every string" to those with these paths.
+	Only []string `json:"-"`
 }
 
 // A Field names the text at a gjson path.
@@ -161,7 +163,7 @@ func (s Schema) Texts(source string) []Value {
 	if s.Fields == nil {
 		id, _ := s.id(source)
 		walk("", gjson.Parse(source), func(path string, v gjson.Result) {
-			if v.Type == gjson.String && v.Str != "" && path != id && path != "_id" {
+			if v.Type == gjson.String && v.Str != "" && path != id && path != "_id" && (s.Only == nil || slices.Contains(s.Only, path)) {
 				texts = append(texts, Value{path, v.Str})
 			}
 		})

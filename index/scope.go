@@ -32,6 +32,9 @@ func (s Scope) Check(fields []string) error {
 			return api.Errorf(api.BadRequest, "there is no field %q to weigh: the index has %s", name, strings.Join(fields, ", "))
 		}
 	}
+	if len(fields) > 0 && !slices.ContainsFunc(fields, func(name string) bool { return s.Weight(name) > 0 }) {
+		return api.Errorf(api.BadRequest, "the weights leave no field to search")
+	}
 	return nil
 }
 
@@ -40,7 +43,12 @@ type Filter struct {
 	Field  string
 	Ranges []Range
 	Not    bool
+	// Conditions are what the ranges were made from, for an index that has no keys.
+	Conditions []Condition
 }
+
+// A Condition is one of = != < <= > >=, and a value.
+type Condition struct{ Operator, Value string }
 
 // A Range holds the keys from Min up to, and not including, Max. See [Value.Keys].
 type Range struct{ Min, Max string }
@@ -97,12 +105,14 @@ func ParseScope(r api.SearchRequest) (Scope, error) {
 	}
 	either := map[string]int{} // the filter that holds a field's = conditions
 	for _, condition := range r.Filter {
-		f, operator, err := parseFilter(condition)
+		f, err := parseFilter(condition)
 		if err != nil {
 			return scope, err
 		}
+		operator := f.Conditions[0].Operator
 		if i, ok := either[f.Field]; ok && operator == "=" {
 			scope.Filters[i].Ranges = append(scope.Filters[i].Ranges, f.Ranges...)
+			scope.Filters[i].Conditions = append(scope.Filters[i].Conditions, f.Conditions...)
 			continue
 		} else if operator == "=" {
 			either[f.Field] = len(scope.Filters)
@@ -120,24 +130,25 @@ func narrow(filters []Filter, f Filter) []Filter {
 	if i < 0 || !isBound(f) {
 		return append(filters, f)
 	}
+	filters[i].Conditions = append(filters[i].Conditions, f.Conditions...)
 	r := &filters[i].Ranges[0]
 	r.Min, r.Max = max(r.Min, f.Ranges[0].Min), min(r.Max, f.Ranges[0].Max)
 	return filters
 }
 
-func parseFilter(condition string) (f Filter, operator string, err error) {
-	at := strings.IndexAny(condition, "!=<>")
+func parseFilter(condition string) (f Filter, err error) {
+	operator, at := "", strings.IndexAny(condition, "!=<>")
 	for _, o := range []string{"!=", "<=", ">=", "=", "<", ">"} {
 		if at > 0 && operator == "" && strings.HasPrefix(condition[at:], o) {
 			operator = o
 		}
 	}
 	if operator == "" {
-		return f, "", api.Errorf(api.BadRequest, "filter must be a field, then one of = != < <= > >=, then a value, not %q", condition)
+		return f, api.Errorf(api.BadRequest, "filter must be a field, then one of = != < <= > >=, then a value, not %q", condition)
 	}
 	field, value := strings.TrimSpace(condition[:at]), strings.TrimSpace(condition[at+len(operator):])
 	if len(value) > MaxValueSize {
-		return f, "", api.Errorf(api.TooLarge, "a filter's value may have at most %d bytes", MaxValueSize)
+		return f, api.Errorf(api.TooLarge, "a filter's value may have at most %d bytes", MaxValueSize)
 	}
 	key, all := field+textKey+value, Range{field + textKey, field + numberKey}
 	exact := []Range{{key, key + least}}
@@ -148,13 +159,13 @@ func parseFilter(condition string) (f Filter, operator string, err error) {
 			exact = []Range{{key, key + least}}
 		}
 	} else if operator != "=" && operator != "!=" && !isDate(value) {
-		return f, "", api.Errorf(api.BadRequest, "%s needs a number or a date such as 2024-01-31, not %q", operator, value)
+		return f, api.Errorf(api.BadRequest, "%s needs a number or a date such as 2024-01-31, not %q", operator, value)
 	}
 	ranges := map[string][]Range{
 		"=": exact, "!=": exact,
 		"<": {{all.Min, key}}, "<=": {{all.Min, key + least}}, ">": {{key + least, all.Max}}, ">=": {{key, all.Max}},
 	}
-	return Filter{Field: field, Ranges: ranges[operator], Not: operator == "!="}, operator, nil
+	return Filter{Field: field, Ranges: ranges[operator], Not: operator == "!=", Conditions: []Condition{{operator, value}}}, nil
 }
 
 // isDate recognises the start of an ISO 8601 date, whose order as text is its order in time.

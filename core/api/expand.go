@@ -66,7 +66,7 @@ func (s *Service) ExpandIn(ctx context.Context, r ExpandRequest, corpus expand.C
 	case r.Format == "opensearch" && len(plan.Query.Groups) == 0:
 		reply.OpenSearch = map[string]any{"match_none": struct{}{}}
 	case r.Format == "opensearch":
-		reply.OpenSearch = plan.Query.OpenSearch(r.Field)
+		reply.OpenSearch = expand.OpenSearch{Fields: r.Field}.Query(plan.Query)
 	}
 	return reply, nil
 }

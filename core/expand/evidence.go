@@ -17,7 +17,7 @@ const (
 )
 
 // A docSet holds documents of the sample, the best in the lowest bit.
-type docSet uint32
+type docSet uint64
 
 // evidence is what the corpus said about one query.
 type evidence struct {
@@ -149,7 +149,7 @@ func (e *evidence) holding(phrase *Phrase) docSet {
 		}
 	}
 	for rest := docs; rest != 0; rest &= rest - 1 {
-		i := bits.TrailingZeros32(uint32(rest))
+		i := bits.TrailingZeros64(uint64(rest))
 		tokens := e.best[i].Tokens
 		for len(tokens) > 0 && !phrase.Starts(tokens) {
 			tokens = tokens[1:]
@@ -164,7 +164,7 @@ func (e *evidence) holding(phrase *Phrase) docSet {
 // witnesses weighs the best documents as evidence about one term: by rank, and
 // only if they have another of the typed words. A document that says just
 // "plane" has nothing to tell about "plane crash".
-func (p *Plan) witnesses(t *term) (weights [32]float64) {
+func (p *Plan) witnesses(t *term) (weights [64]float64) {
 	e, others := p.evidence, docSet(0)
 	alone := true
 	for g, group := range p.groups {
@@ -185,10 +185,10 @@ func (p *Plan) witnesses(t *term) (weights [32]float64) {
 }
 
 // belief says, from 0 to 1, how much more often the witnesses have a word than documents at large do.
-func (e *evidence) belief(s sighting, witnesses *[32]float64) float64 {
+func (e *evidence) belief(s sighting, witnesses *[64]float64) float64 {
 	share := 0.0
 	for rest := s.docs; rest != 0; rest &= rest - 1 {
-		share += witnesses[bits.TrailingZeros32(uint32(rest))]
+		share += witnesses[bits.TrailingZeros64(uint64(rest))]
 	}
 	frequency := float64(e.frequencies[s.Key])
 	lift := max(0, share-frequency/float64(max(1, e.documents))) * IDF(frequency, e.documents)

@@ -131,6 +131,7 @@ func (e *Expander) Expand(ctx context.Context, query string, o Options, corpus C
 		p.choose(t)
 	}
 	p.widen()
+	p.emphasise()
 	p.feedBack()
 	p.evidence.release()
 	p.assemble()

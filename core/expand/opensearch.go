@@ -1,17 +1,27 @@
 package expand
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // An object is a JSON object.
 type object = map[string]any
 
-// OpenSearch returns the query in the query language of OpenSearch and
-// Elasticsearch, ready for [encoding/json]. Fields may carry weights, as in
-// "title^2"; with none, the index's default fields are searched.
+// OpenSearch writes queries for OpenSearch and Elasticsearch, ready for
+// [encoding/json]. Users' text goes only into match queries, which have no syntax.
+type OpenSearch struct {
+	// Fields may carry weights, as in "title^2". With none, the index's default fields are searched.
+	Fields []string
+	// Acronyms names a keyword field that holds each document's acronyms, if there is one.
+	Acronyms string
+}
+
+// Query translates a query.
 //
 // Each group is a dis_max of its choices. The engine weighs each choice by its
 // own rarity, so where frequencies are known the boosts undo that.
-func (q *Query) OpenSearch(fields []string) map[string]any {
+func (o OpenSearch) Query(q *Query) map[string]any {
 	var clauses [Not + 1][]any
 	for _, g := range q.Groups {
 		shared := 0.0
@@ -30,7 +40,7 @@ func (q *Query) OpenSearch(fields []string) map[string]any {
 					boost = g.Weight * c.Weight
 				}
 			}
-			choices[i] = c.match(fields, max(round(boost), 0.001), g.Role == Must && i == 0)
+			choices[i] = o.match(c.Phrase, float32(boost), g.Role == Must && i == 0)
 		}
 		clause := choices[0]
 		if len(choices) > 1 {
@@ -65,20 +75,23 @@ func contentWords(p *Phrase) int {
 	return max(n, 1)
 }
 
-// OpenSearch returns a query for the phrase alone, as [Query.OpenSearch] would ask for it.
-func (p *Phrase) OpenSearch(fields []string) map[string]any { return p.match(fields, 1, false) }
+// Phrase returns a query for one word or phrase, as [OpenSearch.Query] would ask for it.
+func (o OpenSearch) Phrase(p *Phrase) map[string]any { return o.match(p, 1, false) }
 
 // match leaves the analysis to the engine. Lenient means that a word which the
 // index's analyzer removes matches every document, instead of none.
-func (p *Phrase) match(fields []string, boost float64, lenient bool) object {
+func (o OpenSearch) match(p *Phrase, boost float32, lenient bool) object {
+	if o.Acronyms != "" && len(p.Terms) == 1 && p.Key != strings.ToLower(p.Key) {
+		return object{"term": object{o.Acronyms: object{"value": p.Key, "boost": boost}}}
+	}
 	match := object{"query": p.Text}
 	if len(p.Terms) > 1 {
 		match["type"] = "phrase"
-	} else if match["operator"] = "and"; len(fields) != 1 {
+	} else if match["operator"] = "and"; len(o.Fields) != 1 {
 		match["type"], match["tie_breaker"] = "cross_fields", P["xtie"]
 	}
-	if len(fields) > 0 {
-		match["fields"] = fields
+	if len(o.Fields) > 0 {
+		match["fields"] = o.Fields
 	}
 	if boost != 1 {
 		match["boost"] = boost

@@ -143,6 +143,11 @@ func (r *reader) readWords(c *clause, keepStops bool) {
 		}
 		i += n
 	}
+	for i := 1; i < len(c.tokens) && P["pair"] > 0 && r.options.Feedback; i++ {
+		if !c.tokens[i-1].Stop && !c.tokens[i].Stop {
+			r.groups = append(r.groups, Group{Role: Boost, Weight: P["pair"], Added: true, Choices: []Choice{{Phrase: r.phrase(c, i-1, i+1), Weight: 1}}})
+		}
+	}
 }
 
 // readEntries adds the entries of several words, such as "heart attack", that end at the last word read.

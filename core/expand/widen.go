@@ -150,7 +150,7 @@ func (p *Plan) hits() int {
 		hits := e.total
 		for _, t := range p.terms {
 			for _, a := range t.alternatives {
-				hits += max(0, e.frequencies[a.phrase.Key]-bits.OnesCount32(uint32(e.holding(a.phrase))))
+				hits += max(0, e.frequencies[a.phrase.Key]-bits.OnesCount64(uint64(e.holding(a.phrase))))
 				if hits >= fewHits {
 					return hits
 				}
@@ -169,5 +169,5 @@ func (p *Plan) hits() int {
 			docs &= holding
 		}
 	}
-	return bits.OnesCount32(uint32(docs))
+	return bits.OnesCount64(uint64(docs))
 }

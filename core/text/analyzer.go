@@ -175,3 +175,14 @@ func (a *Analyzer) Loosen(s string) string {
 	}
 	return Loosen(s)
 }
+
+// Elisions lists what the language cuts from the front of words, without the apostrophe.
+func (a *Analyzer) Elisions() []string {
+	var elisions []string
+	for word := range strings.FieldsSeq(a.stopWords) {
+		if elided, ok := strings.CutSuffix(word, "'"); ok {
+			elisions = append(elisions, elided)
+		}
+	}
+	return elisions
+}

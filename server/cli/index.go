@@ -16,6 +16,7 @@ import (
 
 	"github.com/polyseme/polyseme/index"
 	"github.com/polyseme/polyseme/index/embedded"
+	"github.com/polyseme/polyseme/index/opensearch"
 )
 
 func indexCommand() *cobra.Command {
@@ -58,6 +59,9 @@ input. A document replaces any that has its id.`,
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		load := embedded.Load
+		if opensearch.IsURL(args[0]) {
+			load = opensearch.Load
+		}
 		total, err := load(ctx, args[0], schema, in.documents)
 		if err == nil {
 			cmd.PrintErrf("read %s; the index has %d\n", plural(in.read, "document"), total)

@@ -64,7 +64,7 @@ func (r *liveRules) stamp() [2]int64 {
 func (r *liveRules) reload() (int, error) {
 	r.reading.Lock()
 	defer r.reading.Unlock()
-	rules, err := readRules(r.path)
+	rules, err := readFileWith(r.path, expand.ReadRules)
 	if err != nil {
 		r.log.Error("the rules from before still serve", "error", err)
 		return 0, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -12,6 +13,7 @@ import (
 	"github.com/polyseme/polyseme/core/expand"
 	"github.com/polyseme/polyseme/index"
 	"github.com/polyseme/polyseme/index/embedded"
+	"github.com/polyseme/polyseme/index/opensearch"
 )
 
 func searchCommands() []*cobra.Command {
@@ -20,6 +22,9 @@ func searchCommands() []*cobra.Command {
 
 // openIndex opens a folder, or an OpenSearch index by its URL.
 func openIndex(ctx context.Context, location string, readOnly bool) (index.Index, error) {
+	if opensearch.IsURL(location) {
+		return opensearch.Open(ctx, location, readOnly)
+	}
 	return embedded.Open(location, readOnly)
 }
 
@@ -51,7 +56,7 @@ func (f *synonymFlags) open(cmd *cobra.Command, language string) (*api.Service, 
 		cmd.PrintErrf("polyseme: the thesaurus is not in the language %s, so it is not used: name one with -l\n", language)
 	}
 	if f.rules != "" {
-		rules, err := readRules(f.rules)
+		rules, err := readFileWith(f.rules, expand.ReadRules)
 		service.Rules = func() *expand.Rules { return rules }
 		return service, err
 	}
@@ -71,17 +76,18 @@ func (f *synonymFlags) withIndex(cmd *cobra.Command, location string, use func(i
 	return errors.Join(err, ix.Close())
 }
 
-func readRules(path string) (*expand.Rules, error) {
+// readFileWith parses a file, gzipped or not.
+func readFileWith[T any](path string, read func(name string, r io.Reader) (T, error)) (parsed T, err error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return parsed, err
 	}
 	defer file.Close()
 	r, err := index.Uncompress(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return parsed, fmt.Errorf("%s: %w", path, err)
 	}
-	return expand.ReadRules(path, r)
+	return read(path, r)
 }
 
 // addQueryFlags adds the flags that say how to expand. Call the result to read them.

@@ -1,0 +1,139 @@
+package embedded_test
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"go.etcd.io/bbolt"
+
+	"github.com/polyseme/polyseme/core/api"
+	"github.com/polyseme/polyseme/core/expand"
+	"github.com/polyseme/polyseme/index"
+	"github.com/polyseme/polyseme/index/embedded"
+	"github.com/polyseme/polyseme/index/indextest"
+)
+
+func TestSuite(t *testing.T) {
+	indextest.Run(t, indextest.Backend{
+		Place: func(t testing.TB) string { return filepath.Join(t.TempDir(), "index") },
+		Load:  embedded.Load,
+		Open:  func(_ context.Context, path string) (index.Index, error) { return embedded.Open(path, false) },
+	})
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func load(t *testing.T, lines string) (*embedded.Index, string) {
+	path := t.TempDir()
+	_, err := embedded.Load(t.Context(), path, index.Schema{}, indextest.Lines(lines))
+	must(t, err)
+	ix, err := embedded.Open(path, false)
+	must(t, err)
+	t.Cleanup(func() { must(t, ix.Close()) })
+	return ix, path
+}
+
+func TestScoreIsTextbookBM25(t *testing.T) {
+	ix, _ := load(t, `{"id": 1, "title": "owl", "text": "the owl hunts mice"} {"id": 2, "text": "mice hide"} {"id": 3, "text": "grain store roof"}`)
+	reply, err := index.Search(t.Context(), ix, indextest.English(), api.SearchRequest{Query: api.Query{Q: "owl", Expand: expand.None}})
+	must(t, err)
+	// Twice in four words, where the average is three, and in one document of three.
+	want := math.Log(1+2.5/1.5) * 2 * 2.2 / (2 + 1.2*(0.25+0.75*4/3))
+	if got := reply.Hits[0].Score; math.Abs(got-want) > 1e-6 {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestRepliesDoNotDependOnHistory(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	words := strings.Fields("car automobile plane airplane crash flat surface of the large big forest")
+	sentence := func(n int) string {
+		var s []string
+		for range 1 + random.IntN(n) {
+			s = append(s, words[random.IntN(len(words))])
+		}
+		return strings.Join(s, " ")
+	}
+	service := indextest.English()
+	search := func(ix index.Index, r api.SearchRequest) api.SearchReply {
+		reply, err := index.Search(t.Context(), ix, service, r)
+		must(t, err)
+		return reply
+	}
+	churned, _ := load(t, "")
+	final := map[string]string{}
+	for range 40 {
+		var batch []index.Document
+		for range 1 + random.IntN(20) {
+			id := fmt.Sprint(random.IntN(150))
+			final[id] = fmt.Sprintf(`{"id": %s, "title": %q, "text": %q, "n": %d}`, id, sentence(2), sentence(6), random.IntN(9))
+			batch = append(batch, index.Document{ID: id, Source: final[id]})
+		}
+		must(t, churned.Put(t.Context(), batch))
+		search(churned, api.SearchRequest{Query: api.Query{Q: sentence(4)}}) // fills the caches
+		must(t, churned.Delete(t.Context(), batch[0].ID))
+		delete(final, batch[0].ID)
+	}
+	lines := ""
+	for _, source := range final {
+		lines += source
+	}
+	fresh, _ := load(t, lines)
+	for i := range 60 {
+		r := api.SearchRequest{Query: api.Query{Q: sentence(4), Feedback: i%2 == 0}, Offset: i % 7}
+		if i%3 == 0 {
+			r.Q, r.Filter, r.Weight = `"`+sentence(2)+`"`, []string{"n>2"}, []string{"title=2.5"}
+		}
+		if a, b := search(churned, r), search(fresh, r); !reflect.DeepEqual(a, b) {
+			t.Fatalf("%+v:\n%+v\n%+v", r, a, b)
+		}
+	}
+}
+
+func TestHeldIndexFailsAtOnce(t *testing.T) {
+	_, path := load(t, "")
+	_, opened := embedded.Open(path, true)
+	_, loaded := embedded.Load(t.Context(), path, index.Schema{}, indextest.Lines(""))
+	for _, err := range []error{opened, loaded} {
+		if err == nil || !strings.Contains(err.Error(), "in use by another process") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+// testdata/v1 was written by the first release. Never regenerate it: add another.
+func TestFormats(t *testing.T) {
+	path := t.TempDir()
+	must(t, os.CopyFS(path, os.DirFS("testdata/v1")))
+	ix, err := embedded.Open(path, true)
+	must(t, err)
+	reply, err := index.Search(t.Context(), ix, indextest.English(), api.SearchRequest{
+		Query: api.Query{Q: `"owls of the north" US café`, Match: "all"}, Filter: []string{"year>2000"},
+	})
+	if must(t, err); len(reply.Hits) != 1 || reply.Hits[0].ID != "a" {
+		t.Errorf("got %+v", reply.Hits)
+	}
+	must(t, ix.Close())
+
+	db, err := bbolt.Open(filepath.Join(path, "polyseme.db"), 0o600, nil)
+	must(t, err)
+	must(t, db.Update(func(tx *bbolt.Tx) error {
+		return tx.Bucket([]byte("manifest")).Put([]byte("manifest"), []byte(`{"version": 99}`))
+	}))
+	must(t, db.Close())
+	if _, err := embedded.Open(path, true); err == nil || !strings.Contains(err.Error(), "a newer polyseme") {
+		t.Errorf("got %v", err)
+	}
+}
