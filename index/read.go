@@ -2,18 +2,14 @@ package index
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"compress/gzip"
-	"encoding/csv"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"path"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -149,43 +145,35 @@ func (f *file) readJSON(string) error {
 // that clearly will not come. [Schema.Parse] judges the rest.
 func (f *file) readObject() (string, error) {
 	source := []byte{'{'}
-	depth, inString, escaped := 1, false, false
-	for {
+	depth, last, inString, escaped := 1, byte('{'), false, false // last is outside strings, and not a space
+	for depth > 0 {
 		chunk, err := f.in.Peek(max(1, f.in.Buffered()))
 		if err == io.EOF {
-			return string(source), nil
+			break
 		} else if err != nil {
 			return "", err
 		}
-		for i, c := range chunk {
-			switch {
+		n := 0
+		for ; n < len(chunk) && depth > 0; n++ {
+			switch c := chunk[n]; {
 			case escaped:
 				escaped = false
+			case inString && c == '\n', !inString && c == '{' && last != '[' && last != ',' && last != ':':
+				depth = 0 // a line was cut short
 			case inString:
 				inString, escaped = c != '"', c == '\\'
-			case c == '"':
-				inString = true
-			case c == '{':
-				depth++
-			case c == '}':
-				depth--
-			}
-			// A line that was cut short leaves a string open, or is followed by the next document.
-			if depth == 0 || c == '\n' && (inString || i+1 < len(chunk) && chunk[i+1] == '{' && endsValue(append(source, chunk[:i]...))) {
-				source = append(source, chunk[:i+1]...)
-				_, err := f.in.Discard(i + 1)
-				return string(source), err
+			case c > ' ':
+				if last, inString = c, c == '"'; c == '{' {
+					depth++
+				} else if c == '}' {
+					depth--
+				}
 			}
 		}
-		source = append(source, chunk...)
-		_, _ = f.in.Discard(len(chunk)) // they are buffered
+		source = append(source, chunk[:n]...)
+		_, _ = f.in.Discard(n) // they are buffered
 	}
-}
-
-// endsValue reports whether JSON text stops where no object could follow.
-func endsValue(source []byte) bool {
-	source = bytes.TrimSpace(source)
-	return !strings.ContainsRune("[,:", rune(source[len(source)-1]))
+	return string(source), nil
 }
 
 // invalid says what is wrong with text that is not JSON.
@@ -203,97 +191,4 @@ func (f *file) readText(name string) error {
 		return err
 	}
 	return f.emit(source)
-}
-
-// headerLines is how far down a CSV file its header is looked for.
-const headerLines = 10
-
-// readCSV takes the first line that has the id's column as the header, so a title may stand above it.
-func (f *file) readCSV(string) error {
-	var header []string
-	rows := csv.NewReader(f.in)
-	for header == nil {
-		line, err := f.in.ReadString('\n')
-		if err != nil && err != io.EOF {
-			return err
-		}
-		if f.line++; line == "" || f.line > headerLines {
-			f.line = 1
-			return fmt.Errorf("no header has a column %s: name the column of ids with --id", cmp.Or(f.schema.ID, "id or _id"))
-		}
-		header, rows.Comma = f.header(line)
-	}
-	for i, name := range header {
-		if name != "" && slices.Contains(header[:i], name) {
-			return fmt.Errorf("two columns are named %q", name)
-		}
-	}
-	above := f.line
-	rows.FieldsPerRecord = -1
-	for {
-		row, err := rows.Read()
-		if wrong, ok := errors.AsType[*csv.ParseError](err); ok {
-			f.line = above + wrong.StartLine
-			return wrong.Err
-		} else if err == io.EOF {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		line, _ := rows.FieldPos(0)
-		if f.line = above + line; blank(row) {
-			continue
-		}
-		if len(row) > len(header) && !blank(row[len(header):]) {
-			return fmt.Errorf("this row has %d cells, and the header has %d", len(row), len(header))
-		}
-		source, err := object(header, row)
-		if err == nil {
-			err = f.emit(source)
-		}
-		if err != nil {
-			return err
-		}
-	}
-}
-
-// header returns a line's cells and separator, if one cell names the ids.
-func (f *file) header(line string) ([]string, rune) {
-	for _, separator := range ",;\t" {
-		r := csv.NewReader(strings.NewReader(line))
-		r.Comma, r.TrimLeadingSpace = separator, separator != '\t'
-		cells, _ := r.Read()
-		for i := range cells {
-			cells[i] = strings.TrimSpace(cells[i])
-		}
-		for _, id := range []string{cmp.Or(f.schema.ID, "id"), cmp.Or(f.schema.ID, "_id")} {
-			if i := slices.IndexFunc(cells, func(cell string) bool { return strings.EqualFold(cell, id) }); i >= 0 {
-				cells[i] = id
-				return cells, separator
-			}
-		}
-	}
-	return nil, ','
-}
-
-func blank(cells []string) bool { return strings.TrimSpace(strings.Join(cells, "")) == "" }
-
-// object returns a JSON object of the values that are not blank. A column with no name is named by its number.
-func object(names, values []string) (string, error) {
-	var members []string
-	for i, name := range names[:min(len(names), len(values))] {
-		value := strings.TrimSpace(values[i])
-		if !utf8.ValidString(name+value) || strings.Contains(value, "\x00") {
-			return "", errors.New("this is not UTF-8 text: save the file as UTF-8")
-		}
-		if value != "" {
-			members = append(members, quote(cmp.Or(name, fmt.Sprint("column", i+1)))+":"+quote(value))
-		}
-	}
-	return "{" + strings.Join(members, ",") + "}", nil
-}
-
-func quote(s string) string {
-	data, _ := api.Marshal(s) // any string can be encoded
-	return string(data[:len(data)-1])
 }

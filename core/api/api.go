@@ -37,13 +37,16 @@ type operation struct {
 }
 
 // operations are named as their routes are, after /v1/.
-var operations = map[string]operation{
-	"senses":    handle((*Service).Senses),
-	"tree":      handle((*Service).Tree),
-	"translate": handle((*Service).Translate),
-	"expand":    handle((*Service).Expand),
-	"complete":  handle((*Service).Complete),
-	"about":     handle((*Service).About),
+// As a variable, the table would link every operation into each WebAssembly module.
+func operations() map[string]operation {
+	return map[string]operation{
+		"senses":    handle((*Service).Senses),
+		"tree":      handle((*Service).Tree),
+		"translate": handle((*Service).Translate),
+		"expand":    handle((*Service).Expand),
+		"complete":  handle((*Service).Complete),
+		"about":     handle((*Service).About),
+	}
 }
 
 func handle[Request, Reply any](method func(*Service, context.Context, Request) (Reply, error)) operation {
@@ -58,16 +61,16 @@ func handle[Request, Reply any](method func(*Service, context.Context, Request) 
 }
 
 // Operations lists the names that [Service.Call] takes.
-func Operations() []string { return slices.Sorted(maps.Keys(operations)) }
+func Operations() []string { return slices.Sorted(maps.Keys(operations())) }
 
 // Signature returns the types of an operation's request and reply.
 func Signature(name string) (request, reply reflect.Type) {
-	return operations[name].request, operations[name].reply
+	return operations()[name].request, operations()[name].reply
 }
 
 // Call answers the named operation. [AsProblem] makes any error fit to send.
 func (s *Service) Call(ctx context.Context, name string, decode Decoder) (any, error) {
-	op, ok := operations[name]
+	op, ok := operations()[name]
 	if !ok {
 		return nil, Errorf(NotFound, "there is no operation %q", name)
 	}

@@ -7,8 +7,17 @@ import (
 	"github.com/polyseme/polyseme/core/lexicon"
 )
 
-// contextWords is how many terms on each side may point to a sense.
-const contextWords = 3
+// These were fitted on the Cranfield, CISI and MED collections.
+const (
+	contextWords = 3    // terms on each side that may point to a sense
+	noEvidence   = 0.1  // what a sense's prior is multiplied by when nothing speaks for it
+	clueWorth    = 0.5  // the evidence that a word of the query gives
+	hintWorth    = 0.3  // the least that a word in the documents is worth as evidence
+	rival        = 0.25 // the share of the best sense's weight that another needs to be used
+	seenWeight   = 0.8  // the most that a word in the best documents counts for
+	unseenWeight = 0.2  // the most that one which is not there counts for
+	loyal        = 0.25 // the loyalty under which a word mostly means something else
+)
 
 // choose weighs a term's senses, marks those that are used, and adds their alternatives.
 func (p *Plan) choose(t *term) {
@@ -66,20 +75,20 @@ func (p *Plan) infer(t *term) {
 				beliefs[i] = p.evidence.belief(s, &witnesses)
 			}
 			if beliefs[i] > 0 {
-				byDocuments[s.sense] = max(byDocuments[s.sense], beliefs[i]*max(P["hint"], worth(s.relation))*s.reliability())
+				byDocuments[s.sense] = max(byDocuments[s.sense], beliefs[i]*max(hintWorth, worth(s.relation))*s.reliability())
 			}
 		}
 	}
 	for k := range t.senses {
 		s := &t.senses[k]
-		if s.Weight = math.Pow(s.Weight, P["prior"]) * (P["floor"] + byQuery[k] + byDocuments[k]); s.Reason == Off {
+		if s.Weight = math.Sqrt(s.Weight) * (noEvidence + byQuery[k] + byDocuments[k]); s.Reason == Off {
 			s.Weight = 0
 		}
 	}
 	best := t.normalize()
 	for k := range t.senses {
 		switch s := &t.senses[k]; {
-		case s.Weight == 0 || s.Weight < P["rival"]*best:
+		case s.Weight == 0 || s.Weight < rival*best:
 		case byDocuments[k] > 0 && byDocuments[k] >= byQuery[k]:
 			s.Used, s.Reason = true, ByDocuments
 		case byQuery[k] > 0:
@@ -89,8 +98,8 @@ func (p *Plan) infer(t *term) {
 		}
 	}
 	for i, s := range t.sightings {
-		if sense := t.senses[s.sense]; sense.Used && beliefs[i] > 0 {
-			p.offer(t, s.candidate, P["gain"]*beliefs[i]*worth(s.relation)*s.reliability()*math.Pow(sense.Weight, P["share"]), 0)
+		if sense := t.senses[s.sense]; sense.Used && beliefs[i] > 0 && (s.relation != lexicon.Narrower || s.loyalty() >= loyal) {
+			p.offer(t, s.candidate, seenWeight*beliefs[i]*worth(s.relation)*s.reliability()*math.Sqrt(sense.Weight), 0)
 		}
 	}
 	// The likeliest sense also brings the synonyms that no document vouched for,
@@ -100,17 +109,17 @@ func (p *Plan) infer(t *term) {
 		switch sense := t.senses[c.sense]; {
 		case !sense.Used || c.relation != lexicon.Synonym || !p.mayHave(c.Phrase):
 		case t.missing:
-			p.offer(t, c, P["missing"]*c.reliability()*sense.Weight/best, 0)
+			p.offer(t, c, c.reliability()*sense.Weight/best, 0)
 		case sense.Weight == best && sense.Reason == ByQuery:
-			p.offer(t, c, P["habit"]*c.reliability()*sense.Weight, 0)
-		case sense.Weight == best && c.loyalty() >= 0.25:
-			p.offer(t, c, P["habit"]*c.loyalty()*c.fit*sense.Weight, 0)
+			p.offer(t, c, unseenWeight*c.reliability()*sense.Weight, 0)
+		case sense.Weight == best && c.loyalty() >= loyal:
+			p.offer(t, c, unseenWeight*c.loyalty()*c.fit*sense.Weight, 0)
 		}
 	}
 }
 
 // reliability says, from 0 to 1, how safely a word stands for its sense.
-func (c *candidate) reliability() float64 { return c.fit * math.Pow(c.loyalty(), P["rev"]) }
+func (c *candidate) reliability() float64 { return c.fit * math.Sqrt(math.Sqrt(c.loyalty())) }
 
 // clues says how strongly the nearby words of the query point to each sense:
 // one of them describes the sense, or one of the sense's synonyms describes it.
@@ -122,14 +131,14 @@ func (p *Plan) clues(t *term) []float64 {
 		}
 		senses := t.profile.near[other.Key]
 		for _, k := range senses {
-			clues[k] = max(clues[k], 2*P["clue"]/float64(len(senses)))
+			clues[k] = max(clues[k], 2*clueWorth/float64(len(senses)))
 		}
 		if other.profile == nil {
 			continue
 		}
 		for _, i := range t.profile.synonyms {
 			if c := &t.profile.candidates[i]; other.profile.near[c.Key] != nil {
-				clues[c.sense] = max(clues[c.sense], P["clue"])
+				clues[c.sense] = max(clues[c.sense], clueWorth)
 			}
 		}
 	}

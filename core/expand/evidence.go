@@ -10,6 +10,10 @@ import (
 )
 
 const (
+	// sampleSize is how many of the best documents are the evidence. A docSet has room for 32.
+	sampleSize = 20
+	// halfBelief is the lift at which a word is half believed.
+	halfBelief = 0.2
 	// maxSampleTokens is how much of each of the best documents is read.
 	maxSampleTokens = 5000
 	// maxQuestions bounds the thesaurus's words whose frequency is asked on the chance that they are needed.
@@ -17,7 +21,14 @@ const (
 )
 
 // A docSet holds documents of the sample, the best in the lowest bit.
-type docSet uint64
+type docSet uint32
+
+func (s docSet) len() int { return bits.OnesCount32(uint32(s)) }
+
+func (s docSet) all(yield func(int) bool) {
+	for ; s != 0 && yield(bits.TrailingZeros32(uint32(s))); s &= s - 1 {
+	}
+}
 
 // evidence is what the corpus said about one query.
 type evidence struct {
@@ -36,7 +47,7 @@ func (p *Plan) consult(ctx context.Context, corpus Corpus) (err error) {
 	e := &evidence{frequencies: map[string]int{}}
 	p.evidence = e
 	if len(p.terms) > 0 && (p.options.Feedback || p.usesThesaurus() && p.options.Mode != AllSenses || p.hasPin()) {
-		if e.best, e.total, err = corpus.Best(ctx, p.probe(), int(P["sample"])); err != nil {
+		if e.best, e.total, err = corpus.Best(ctx, p.probe(), sampleSize); err != nil {
 			return err
 		}
 		e.index()
@@ -148,23 +159,29 @@ func (e *evidence) holding(phrase *Phrase) docSet {
 			docs &= e.holders[term]
 		}
 	}
-	for rest := docs; rest != 0; rest &= rest - 1 {
-		i := bits.TrailingZeros64(uint64(rest))
-		tokens := e.best[i].Tokens
-		for len(tokens) > 0 && !phrase.Starts(tokens) {
-			tokens = tokens[1:]
-		}
-		if len(tokens) == 0 {
+	for i := range docs.all {
+		if e.count(i, phrase) == 0 {
 			docs &^= 1 << i
 		}
 	}
 	return docs
 }
 
+// count returns how often one of the best documents has a phrase.
+func (e *evidence) count(doc int, phrase *Phrase) (n float64) {
+	tokens, first := e.best[doc].Tokens, phrase.Terms[0]
+	for i, t := range tokens {
+		if (t.Term == first || t.Acronym == first) && phrase.Starts(tokens[i:]) {
+			n++
+		}
+	}
+	return n
+}
+
 // witnesses weighs the best documents as evidence about one term: by rank, and
 // only if they have another of the typed words. A document that says just
 // "plane" has nothing to tell about "plane crash".
-func (p *Plan) witnesses(t *term) (weights [64]float64) {
+func (p *Plan) witnesses(t *term) (weights [sampleSize]float64) {
 	e, others := p.evidence, docSet(0)
 	alone := true
 	for g, group := range p.groups {
@@ -174,7 +191,7 @@ func (p *Plan) witnesses(t *term) (weights [64]float64) {
 	}
 	sum := 0.0
 	for i := range e.best {
-		if sum += 1 / float64(i+2); alone || others&(1<<i) != 0 || P["ctx"] == 0 {
+		if sum += 1 / float64(i+2); alone || others&(1<<i) != 0 {
 			weights[i] = 1 / float64(i+2)
 		}
 	}
@@ -185,12 +202,12 @@ func (p *Plan) witnesses(t *term) (weights [64]float64) {
 }
 
 // belief says, from 0 to 1, how much more often the witnesses have a word than documents at large do.
-func (e *evidence) belief(s sighting, witnesses *[64]float64) float64 {
+func (e *evidence) belief(s sighting, witnesses *[sampleSize]float64) float64 {
 	share := 0.0
-	for rest := s.docs; rest != 0; rest &= rest - 1 {
-		share += witnesses[bits.TrailingZeros64(uint64(rest))]
+	for i := range s.docs.all {
+		share += witnesses[i]
 	}
 	frequency := float64(e.frequencies[s.Key])
 	lift := max(0, share-frequency/float64(max(1, e.documents))) * IDF(frequency, e.documents)
-	return lift / (lift + P["half"])
+	return lift / (lift + halfBelief)
 }

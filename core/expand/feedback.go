@@ -3,9 +3,17 @@ package expand
 import (
 	"cmp"
 	"math"
-	"math/bits"
 	"slices"
 	"strings"
+)
+
+// These were fitted on the Cranfield, CISI and MED collections.
+const (
+	emphasis       = 0.4 // the share of the typed words' weight that is dealt out again
+	feedbackPool   = 200 // words whose frequency is asked
+	feedbackWords  = 30  // words that are kept
+	feedbackWeight = 1.3 // their weight together, where the typed words' is 1
+	sharpness      = 6   // how fast trust in a document falls with its score
 )
 
 // A telling word is one that the best documents use.
@@ -53,12 +61,12 @@ func (p *Plan) gather(ask func(*Phrase)) {
 	for i := range p.telling {
 		w := &p.telling[i]
 		for k, u := range w.uses {
-			w.uses[k].amount = u.amount / (u.amount + damping[u.doc]*(1+P["fbk"]))
+			w.uses[k].amount = u.amount / (u.amount + 2*damping[u.doc])
 			w.weight += w.uses[k].amount / float64(u.doc+2)
 		}
 	}
 	slices.SortFunc(p.telling, byWeight)
-	p.telling = p.telling[:min(len(p.telling), int(P["pool"]))]
+	p.telling = p.telling[:min(len(p.telling), feedbackPool)]
 	for _, w := range p.telling {
 		ask(w.phrase)
 	}
@@ -76,27 +84,16 @@ func (e *evidence) damping() []float64 {
 	return damping
 }
 
-// count returns how often one of the best documents has a phrase.
-func (e *evidence) count(doc int, phrase *Phrase) (n float64) {
-	for tokens := e.best[doc].Tokens; len(tokens) > 0; tokens = tokens[1:] {
-		if phrase.Starts(tokens) {
-			n++
-		}
-	}
-	return n
-}
-
 // rescore scores the best documents again, by the query as it now stands.
 func (p *Plan) rescore() []float64 {
 	e := p.evidence
 	scores, damping := make([]float64, len(e.best)), e.damping()
 	for _, g := range p.build(p.budget).Groups {
-		var counts [64]float64
+		var counts [sampleSize]float64
 		frequency := 0.0
 		for _, c := range g.Choices {
 			frequency = max(frequency, SharedFrequency(c.Weight, c.Frequency))
-			for rest := e.holding(c.Phrase); rest != 0; rest &= rest - 1 {
-				doc := bits.TrailingZeros64(uint64(rest))
+			for doc := range e.holding(c.Phrase).all {
 				counts[doc] += c.Weight * e.count(doc, c.Phrase)
 			}
 		}
@@ -107,117 +104,90 @@ func (p *Plan) rescore() []float64 {
 	return scores
 }
 
-// feedBack adds the most telling words, which together weigh about as much as
-// the typed ones. For a pin they only reorder the hits, towards the pinned sense.
+// relevance says how far each of the best documents is taken to be relevant: by its
+// score, now that synonyms count, and by its rank.
+func (p *Plan) relevance() []float64 {
+	scores := p.rescore()
+	trust, best := make([]float64, len(scores)), slices.Max(scores)
+	for doc, score := range scores {
+		rank := 2.0
+		for _, other := range scores {
+			if other > score {
+				rank++
+			}
+		}
+		if score > 0 {
+			trust[doc] = math.Exp(sharpness*(score/best-1)) / math.Sqrt(rank)
+		}
+	}
+	return trust
+}
+
+// feedBack adds the most telling words. For a pin alone they only reorder the hits, towards the pinned sense.
 func (p *Plan) feedBack() {
 	if len(p.telling) == 0 {
 		return
 	}
-	e, trust := p.evidence, p.rescore()
-	best := slices.Max(trust)
-	if best == 0 {
-		return
-	}
-	for doc, score := range trust {
-		trust[doc] = math.Exp(P["fbsharp"] * (score/best - 1))
-	}
-	if P["central"] > 0 {
-		n := len(trust)
-		dots := make([]float64, n*n)
-		for _, w := range p.telling {
-			idf := IDF(float64(e.frequencies[w.phrase.Key]), e.documents)
-			for _, a := range w.uses {
-				for _, b := range w.uses {
-					dots[a.doc*n+b.doc] += idf * idf * a.amount * b.amount
-				}
-			}
-		}
-		next := make([]float64, n)
-		for a := range n {
-			for b := range n {
-				if a != b {
-					next[a] += trust[b] * dots[a*n+b] / math.Sqrt(dots[a*n+a]*dots[b*n+b]+1e-9)
-				}
-			}
-		}
-		for a := range n {
-			trust[a] *= math.Pow(next[a]+1e-6, P["central"])
-		}
-	}
-	order := slices.Clone(trust)
-	slices.Sort(order)
-	for doc, t := range trust {
-		i, _ := slices.BinarySearch(order, t)
-		if trust[doc] /= math.Pow(float64(len(order)-i+1), P["fbrank"]); len(order)-i > int(P["fbdocs"]) {
-			trust[doc] = 0
-		}
-	}
+	e, trust := p.evidence, p.relevance()
 	for i := range p.telling {
 		w := &p.telling[i]
 		w.weight = 0
 		for _, u := range w.uses {
 			w.weight += trust[u.doc] * u.amount
 		}
-		f := float64(e.frequencies[w.phrase.Key])
-		w.weight *= math.Pow(IDF(f, e.documents), 1+P["fbidf"]) * f / (f + P["fbrare"])
+		// A word that hardly any document has can find no others.
+		frequency := float64(e.frequencies[w.phrase.Key])
+		w.weight *= IDF(frequency, e.documents) * frequency / (frequency + 2)
 	}
 	slices.SortFunc(p.telling, byWeight)
-	words := p.telling[:min(len(p.telling), int(P["fbterms"]))]
-	typed, total := 0.0, 0.0
+	words := p.telling[:min(len(p.telling), feedbackWords)]
+	typed, total, role := 0.0, math.SmallestNonzeroFloat32, Boost
 	for _, g := range p.groups {
 		typed += g.Weight
 	}
-	for _, t := range words {
-		total += t.weight
+	for _, w := range words {
+		total += w.weight
 	}
-	for _, t := range words {
-		weight := round(P["fbmix"] * typed * t.weight / total)
-		if g, ok := p.typed[t.phrase.Key]; ok {
-			p.groups[g].Weight += weight * P["fbown"]
+	if p.options.Feedback {
+		role = Should
+	}
+	for _, w := range words {
+		weight := round(feedbackWeight * typed * w.weight / total)
+		if g, ok := p.typed[w.phrase.Key]; ok {
+			p.groups[g].Weight += weight / 2
 		} else if weight >= minWeight {
-			group := Group{Role: Boost, Weight: weight, Added: true, Choices: []Choice{{Phrase: t.phrase, Weight: 1}}}
-			if p.options.Feedback {
-				group.Role = Should
-			}
-			p.groups = append(p.groups, group)
-			p.Expansion.Feedback = append(p.Expansion.Feedback, Alternative{Text: t.phrase.Text, Weight: weight})
+			p.groups = append(p.groups, Group{Role: role, Weight: weight, Added: true, Choices: []Choice{{Phrase: w.phrase, Weight: 1}}})
+			p.Expansion.Feedback = append(p.Expansion.Feedback, Alternative{Text: w.phrase.Text, Weight: weight})
 		}
 	}
 }
 
-// emphasise shifts weight towards the typed words that the best documents agree on.
+// emphasise moves some weight to the typed words that the best documents agree on.
 func (p *Plan) emphasise() {
 	e := p.evidence
-	if e == nil || len(e.best) == 0 || P["emph"] == 0 {
+	if e == nil || len(e.best) == 0 || e.best[0].Score == 0 || len(p.groups) < 2 {
 		return
 	}
+	var trust [sampleSize]float64
+	for doc, d := range e.best {
+		trust[doc] = math.Exp(4 * (d.Score/e.best[0].Score - 1))
+	}
+	// A word that the index lacks had no chance to show itself, so it keeps its weight.
+	counts := func(g Group) bool { return g.Role != Not && e.frequencies[g.Choices[0].Key] > 0 }
 	shares, before, total := make([]float64, len(p.groups)), 0.0, 0.0
 	for g, group := range p.groups {
-		if group.Role == Not || group.Role == Boost {
-			continue
-		}
-		phrase := group.Choices[0].Phrase
-		for rest := e.holding(phrase); rest != 0; rest &= rest - 1 {
-			i := bits.TrailingZeros64(uint64(rest))
-			n := 0.0
-			for _, t := range e.best[i].Tokens {
-				if t.Term == phrase.Key {
-					n++
-				}
+		if phrase := group.Choices[0].Phrase; counts(group) {
+			for doc := range e.holding(phrase).all {
+				n := e.count(doc, phrase)
+				shares[g] += trust[doc] * n / (n + 2)
 			}
-			if P["etf"] > 0 {
-				n = n / (n + P["etf"])
-			} else {
-				n = 1
-			}
-			shares[g] += n * math.Exp(P["esharp"]*(e.best[i].Score/e.best[0].Score-1))
+			shares[g] *= IDF(float64(e.frequencies[phrase.Key]), e.documents)
+			before, total = before+group.Weight, total+shares[g]
 		}
-		shares[g] *= math.Pow(IDF(float64(e.frequencies[phrase.Key]), e.documents), P["eidf"])
-		before, total = before+group.Weight, total+shares[g]
 	}
-	for g := range p.groups {
-		if group := &p.groups[g]; total > 0 && group.Role != Not && group.Role != Boost {
-			group.Weight = (1-P["emph"])*group.Weight + P["emph"]*before*shares[g]/total
+	for g, group := range p.groups {
+		if total > 0 && counts(group) {
+			p.groups[g].Weight = round((1-emphasis)*group.Weight + emphasis*before*shares[g]/total)
 		}
 	}
 }

@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// tieBreaker is the share of its other choices that adds to a group's best, as further occurrences do in BM25.
+const tieBreaker = 0.3
+
 // An object is a JSON object.
 type object = map[string]any
 
@@ -44,7 +47,7 @@ func (o OpenSearch) Query(q *Query) map[string]any {
 		}
 		clause := choices[0]
 		if len(choices) > 1 {
-			clause = object{"dis_max": object{"queries": choices, "tie_breaker": P["tie"]}}
+			clause = object{"dis_max": object{"queries": choices, "tie_breaker": tieBreaker}}
 		}
 		clauses[g.Role] = append(clauses[g.Role], clause)
 	}
@@ -88,7 +91,7 @@ func (o OpenSearch) match(p *Phrase, boost float32, lenient bool) object {
 	if len(p.Terms) > 1 {
 		match["type"] = "phrase"
 	} else if match["operator"] = "and"; len(o.Fields) != 1 {
-		match["type"], match["tie_breaker"] = "cross_fields", P["xtie"]
+		match["type"], match["tie_breaker"] = "cross_fields", 1
 	}
 	if len(o.Fields) > 0 {
 		match["fields"] = o.Fields

@@ -57,6 +57,9 @@ func (p *Plan) assemble() {
 	p.Expansion.Terms = make([]Term, len(p.terms))
 	for i, t := range p.terms {
 		shown := Term{Text: t.Text, Missing: t.missing, Senses: t.senses, Alternatives: make([]Alternative, 0, len(t.alternatives))}
+		for _, g := range t.groups {
+			shown.Weight = round(shown.Weight + p.groups[g].Weight)
+		}
 		for k := range t.senses {
 			t.senses[k].Weight = round(t.senses[k].Weight)
 		}

@@ -41,11 +41,11 @@ func worth(r lexicon.Relation) float64 {
 	case lexicon.Synonym:
 		return 1
 	case lexicon.Derived, lexicon.Pertains:
-		return P["derived"]
+		return 0.7
 	case lexicon.Similar:
-		return P["similar"]
+		return 0.5
 	case lexicon.Narrower:
-		return P["narrower"]
+		return 0.2
 	}
 	return 0
 }
@@ -104,7 +104,7 @@ func newProfile(splitter *sense.Splitter, a *text.Analyzer, entry sense.Entry) *
 		// Senses come commonest first, which is all there is to go by without counts.
 		usual := float64(s.Count) + 1/float64(k+1)
 		if own && s.Base != "" {
-			usual *= P["base"] // "stamina" is seldom the plural of stamen
+			usual /= 2 // "stamina" is seldom the plural of stamen
 		}
 		total += usual
 		p.senses = append(p.senses, Sense{ID: s.ID, Label: s.Label, POS: s.POS, Base: s.Base, Weight: usual})

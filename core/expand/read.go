@@ -1,7 +1,6 @@
 package expand
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -39,6 +38,7 @@ func (t *term) add(a alternative) bool {
 	if i < 0 {
 		t.alternatives = append(t.alternatives, a)
 	} else if t.alternatives[i].Rule == 0 && a.Weight > t.alternatives[i].Weight {
+		a.Step = t.alternatives[i].Step
 		t.alternatives[i] = a
 	}
 	return i < 0
@@ -143,11 +143,6 @@ func (r *reader) readWords(c *clause, keepStops bool) {
 		}
 		i += n
 	}
-	for i := 1; i < len(c.tokens) && P["pair"] > 0 && r.options.Feedback; i++ {
-		if !c.tokens[i-1].Stop && !c.tokens[i].Stop {
-			r.groups = append(r.groups, Group{Role: Boost, Weight: P["pair"], Added: true, Choices: []Choice{{Phrase: r.phrase(c, i-1, i+1), Weight: 1}}})
-		}
-	}
 }
 
 // readEntries adds the entries of several words, such as "heart attack", that end at the last word read.
@@ -185,7 +180,6 @@ const maxRewrites = 2 * MaxAlternatives
 func (r *reader) readPhrase(c *clause) {
 	phrase := r.phrase(c, 0, len(c.tokens))
 	t := r.term(phrase, []int{r.group(phrase, true)}, false)
-	// Going from right to left keeps the places of the parts still to be rewritten.
 	type part struct {
 		start, end int
 		term
@@ -200,6 +194,7 @@ func (r *reader) readPhrase(c *clause) {
 		i += max(n, 1)
 	}
 	rewrites := []alternative{{Alternative: Alternative{Weight: 1}, phrase: phrase}}
+	// Going from right to left keeps the places of the parts still to be rewritten.
 	for _, part := range slices.Backward(parts) {
 		from, to := c.tokens[part.start].Start-c.tokens[0].Start, c.tokens[part.end-1].End-c.tokens[0].Start
 		for _, old := range rewrites {
@@ -214,44 +209,4 @@ func (r *reader) readPhrase(c *clause) {
 	for _, a := range rewrites[1:] {
 		t.add(a)
 	}
-}
-
-// pin applies the user's own choices.
-func (p *Plan) pin() error {
-	if !p.usesThesaurus() {
-		return nil
-	}
-	for _, pin := range p.options.Pins {
-		i := slices.IndexFunc(p.terms, func(t *term) bool { return text.Fold(t.Text) == text.Fold(pin.Word) })
-		if word := NewPhrase(p.analyzer, text.Fold(pin.Word)); i < 0 && word != nil {
-			i = slices.IndexFunc(p.terms, func(t *term) bool { return t.Key == word.Key })
-		}
-		if i < 0 {
-			return fmt.Errorf("%w: %q is not a word of the query", ErrNoSense, pin.Word)
-		}
-		if err := p.terms[i].pin(pin); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (t *term) pin(pin Pin) error {
-	found, ids := pin.Off && pin.Sense == "", make([]string, len(t.senses))
-	for k := range t.senses {
-		s := &t.senses[k]
-		if ids[k] = s.ID; s.ID != pin.Sense && (!pin.Off || pin.Sense != "") {
-			continue
-		}
-		if found, s.Reason = true, Off; !pin.Off {
-			s.Reason, t.pinned = Pinned, true
-		}
-	}
-	switch {
-	case found:
-		return nil
-	case len(ids) == 0:
-		return fmt.Errorf("%w: %q has no senses to choose from", ErrNoSense, pin.Word)
-	}
-	return fmt.Errorf("%w %q: %q has %s", ErrNoSense, pin.Sense, pin.Word, strings.Join(ids, ", "))
 }

@@ -12,6 +12,8 @@ type Expansion struct {
 // A Term is a typed word, a quoted phrase, or adjacent words that a rule or the thesaurus knows as one.
 type Term struct {
 	Text string `json:"text"`
+	// Weight is how much it counts beside the other terms. It starts as the number of times it was typed.
+	Weight float64 `json:"weight"`
 	// Missing means that no document has it.
 	Missing      bool          `json:"missing,omitempty"`
 	Senses       []Sense       `json:"senses"`

@@ -2,7 +2,6 @@ package expand
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/polyseme/polyseme/core/cluster"
@@ -14,7 +13,7 @@ import (
 const (
 	// fewHits is the number of hits under which a search is widened.
 	fewHits = 5
-	// Step n brings words at widenWeight/n.
+	// Step n brings words at widenWeight/n, and a step that brings none still counts among the first three.
 	widenWeight = 0.3
 	// kinship is the similarity down to which a dendrogram joins related senses.
 	// Synonyms that share nothing but the typed word are at most a third alike.
@@ -38,8 +37,8 @@ func (p *Plan) widen() {
 			candidates := p.rung(t, rung)
 			more = more || len(candidates) > 0
 			for _, c := range candidates {
-				if slices.ContainsFunc(t.alternatives, func(a alternative) bool { return a.phrase.Key == c.Key }) ||
-					!p.offer(t, c, max(minWeight, widenWeight/float64(p.Expansion.Widened+1)), p.Expansion.Widened+1) {
+				step := p.Expansion.Widened + 1
+				if !p.offer(t, c, max(minWeight, widenWeight/float64(max(step, min(rung+1, 3)))), step) {
 					continue
 				}
 				if s := &t.senses[c.sense]; !s.Used {
@@ -64,7 +63,9 @@ func (p *Plan) rung(t *term, rung int) []*candidate {
 	case rung == 0:
 		wanted = func(c *candidate) bool { return t.reach[c.sense] && c.relation == lexicon.Synonym }
 	case rung == 1:
-		wanted = func(c *candidate) bool { return t.reach[c.sense] && worth(c.relation) > 0 }
+		wanted = func(c *candidate) bool {
+			return t.reach[c.sense] && worth(c.relation) > 0 && p.mayHave(c.Phrase) && c.loyalty() >= loyal
+		}
 	case t.pinned:
 		return nil
 	default:
@@ -150,7 +151,7 @@ func (p *Plan) hits() int {
 		hits := e.total
 		for _, t := range p.terms {
 			for _, a := range t.alternatives {
-				hits += max(0, e.frequencies[a.phrase.Key]-bits.OnesCount64(uint64(e.holding(a.phrase))))
+				hits += max(0, e.frequencies[a.phrase.Key]-e.holding(a.phrase).len())
 				if hits >= fewHits {
 					return hits
 				}
@@ -169,5 +170,5 @@ func (p *Plan) hits() int {
 			docs &= holding
 		}
 	}
-	return bits.OnesCount64(uint64(docs))
+	return docs.len()
 }

@@ -113,13 +113,8 @@ func (t *tally) merge(ctx context.Context, g expand.Group) (*postings, float64, 
 		}
 	}
 	t.merged = postings{touched[:n], slices.Grow(t.merged.counts[:0], n)[:n]}
-	soft := 0.0
 	for i, doc := range touched[:n] {
 		t.merged.counts[i], extra[doc] = extra[doc], 0
-		soft += float64(min(1, t.merged.counts[i]))
-	}
-	if expand.P["soft"] > 0 {
-		frequency = soft
 	}
 	return &t.merged, frequency, nil
 }

@@ -23,7 +23,7 @@ func evalCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(evalSensesCommand(), evalTranslationsCommand())
+	cmd.AddCommand(evalSensesCommand(), evalTranslationsCommand(), evalSearchCommand())
 	return cmd
 }
 
