@@ -70,7 +70,13 @@ func printError(w io.Writer, err error) {
 	fmt.Fprintln(w, "polyseme:", printable(message))
 }
 
+// release is set by the linker in `make dist`.
+var release string
+
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
