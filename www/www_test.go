@@ -85,11 +85,10 @@ func TestSizes(t *testing.T) {
 	for name, content := range files {
 		if strings.HasPrefix(name, "assets/lookup-") {
 			module = len(content())
-		} else if strings.HasPrefix(name, "assets/worker-") {
+		} else if strings.HasPrefix(name, "assets/worker-") { // the page names the rest
 			script += len(content())
 		}
 	}
-	// The page names its script and every chunk that this imports at once.
 	for _, name := range regexp.MustCompile(`assets/[^"]+\.js`).FindAll(files["index.html"](), -1) {
 		script += len(files[string(name)]())
 	}

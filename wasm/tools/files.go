@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"testing/fstest"
 
 	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/dict"
@@ -18,6 +19,7 @@ func fileOperations() bridge.Operations {
 type compileRequest struct {
 	Name      string `json:"name"`
 	Encoding  string `json:"encoding"`
+	Index     string `json:"index"`     // the name of the third file, if there is one
 	Bilingual *bool  `json:"bilingual"` // guessed if absent
 }
 
@@ -36,13 +38,16 @@ type compiled struct {
 var monolingual = []string{"lmf", "moby", "mythes", "omw", "openthesaurus", "sets", "solr", "wiktextract"}
 
 // compile reads a dictionary file, and attaches its compiled form. The second
-// file is a compiled English lexicon.
+// file is a compiled English lexicon, and a third is the index of a DICT file.
 func compile(c *bridge.Call, r compileRequest) (compiled, error) {
 	english, err := lexicon.Open(c.Files[1])
 	if err != nil {
 		return compiled{}, err
 	}
 	opts := dict.Options{Encoding: r.Encoding, Bilingual: r.Bilingual != nil && *r.Bilingual}
+	if r.Index != "" {
+		opts.Folder = fstest.MapFS{r.Index: {Data: c.Files[2]}} // the standard library's file system in memory
+	}
 	l, report, err := dict.Load(r.Name, bytes.NewReader(c.Files[0]), opts)
 	if err != nil {
 		return compiled{}, api.Errorf(api.BadFile, "%v", err)

@@ -1,7 +1,7 @@
 // Times the page in Chromium. Give the names of the parts to run, or none for all.
 
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -194,6 +194,7 @@ async function memory() {
   const page = await open(`${site.url}#/?word=plane`);
   await page.evaluate(() => window.firstAnswer);
   const cdp = await page.context().newCDPSession(page);
+  const gauge = await moduleMemory(cdp);
   for (const [from, to] of [
     [0, 2000],
     [2000, words.length],
@@ -211,34 +212,30 @@ async function memory() {
     await cdp.send("HeapProfiler.collectGarbage");
     const { usedSize } = await cdp.send("Runtime.getHeapUsage");
     report(`Page's heap after ${to} look-ups`, usedSize / 1e6, "MB");
-    report(`Module's memory after ${to} look-ups`, (await moduleMemory(page)) / 1e6, "MB");
+    report(`Module's memory after ${to} look-ups`, (await gauge()) / 1e6, "MB");
   }
   await page.context().close();
 }
 
-/** Nothing exposes the worker's WebAssembly.Memory, so the debugger looks for it. */
-async function moduleMemory(page) {
-  const cdp = await page.context().newCDPSession(page);
+/** Nothing exposes the worker's WebAssembly.Memory, so the debugger finds it. Returns a gauge. */
+async function moduleMemory(cdp) {
   const attached = once(cdp, "Target.attachedToTarget");
   await cdp.send("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: false });
   const [{ sessionId }] = await attached;
-  const send = (method, params) =>
-    new Promise((resolve) => {
-      cdp.once("Target.receivedMessageFromTarget", ({ message }) =>
-        resolve(JSON.parse(message).result),
-      );
-      const message = JSON.stringify({ id: 1, method, params });
-      cdp.send("Target.sendMessageToTarget", { sessionId, message });
-    });
-  const prototype = await send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-  const found = await send("Runtime.queryObjects", {
-    prototypeObjectId: prototype.result.objectId,
-  });
-  const { result } = await send("Runtime.callFunctionOn", {
-    objectId: found.objects.objectId,
-    functionDeclaration: "function () { return this[0].buffer.byteLength }",
-  });
-  return result.value;
+  async function send(method, params) {
+    const replies = on(cdp, "Target.receivedMessageFromTarget");
+    const message = JSON.stringify({ id: 1, method, params });
+    await cdp.send("Target.sendMessageToTarget", { sessionId, message });
+    for await (const [reply] of replies) {
+      const { id, result } = JSON.parse(reply.message);
+      if (id) return result;
+    }
+  }
+  const { result } = await send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
+  const { objects } = await send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
+  const functionDeclaration = "function () { return this[0].buffer.byteLength }";
+  const size = { objectId: objects.objectId, functionDeclaration };
+  return async () => (await send("Runtime.callFunctionOn", size)).result.value;
 }
 
 async function cloudflare() {

@@ -81,8 +81,9 @@ test("a bad or oversized file is named with its cause, and the page keeps workin
   writeFileSync(huge, "");
   truncateSync(huge, 300e6);
   await page.getByLabel("Choose files").setInputFiles(huge);
-  await page.getByRole("alert").getByText("huge.txt has 300 MB").waitFor();
+  await page.getByRole("alert").getByText("huge.txt holds 300 MB").waitFor();
   for (const [name, content, cause] of [
+    ["bomb.gz", gzipSync(Buffer.alloc(300e6), { level: 4 }), /bomb.gz .*holds 300 MB/],
     ["empty.txt", "", "no entries"],
     ["cut.txt.gz", gzipSync(THESAURUS).subarray(0, 40), "cut.txt.gz"],
     ["old.txt", Buffer.from("été: saison\nsaison: été\n", "latin1"), /old.txt:1: .*UTF-8/],

@@ -17,10 +17,10 @@ export const binary = join(root, "bin/polyseme");
 
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
-export function launch(args = []) {
+export function launch() {
   const name = process.env.CHROMIUM ?? "chromium";
   const executablePath = execFileSync("which", [name], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath });
 }
 
 /** A folder that is removed when the process ends. */
@@ -122,12 +122,12 @@ export async function assertAccessible(page) {
 /** Drops a file on the page, or on one element of it. */
 export async function drop(page, name, content, selector = "main") {
   const dataTransfer = await page.evaluateHandle(
-    ([name, bytes]) => {
+    ([name, base64]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
       return transfer;
     },
-    [name, [...Buffer.from(content)]],
+    [name, Buffer.from(content).toString("base64")],
   );
   await page.dispatchEvent(selector, "drop", { dataTransfer });
 }

@@ -20,6 +20,8 @@ export interface Source {
 export interface Reading {
   encoding?: string;
   bilingual?: boolean;
+  /** The .index that came with a DICT file. */
+  index?: File;
 }
 
 export interface OwnSource extends Source {
@@ -96,12 +98,22 @@ async function both(): Promise<Blob> {
 /** Reads a dictionary file. It is not in the library until it is passed to {@link keep}. */
 export async function compile(file: File, reading: Reading = {}): Promise<OwnSource> {
   const { name } = file;
-  if (file.size > MAX_FILE_MB * 1e6) {
-    const size = Math.ceil(file.size / 1e6);
-    throw new Error(`${name} has ${size} MB, and the page reads at most ${MAX_FILE_MB} MB`);
+  if (/^(image|audio|video)\//.test(file.type)) throw new Error(`${name} is not a text file`);
+  const size = Math.ceil((await unpackedSize(file)) / 1e6);
+  if (size > MAX_FILE_MB) {
+    const doubt = size > file.size / 1e6 + 1 ? "is cut short or " : "";
+    throw new Error(
+      `${name} ${doubt}holds ${size} MB, and the page reads at most ${MAX_FILE_MB} MB`,
+    );
   }
-  const request = { name, ...reading };
-  const answer = await callToolsOnce<Compiled>("compile", request, [file, urlOf("en")]);
+  const { index } = reading;
+  const inputs = [file, urlOf("en"), ...(index ? [index] : [])];
+  const request = { name, ...reading, index: index?.name };
+  const answer = await callToolsOnce<Compiled>("compile", request, inputs).catch((error) => {
+    throw error.message.includes("out of memory")
+      ? new Error(`${name} needs more memory than this browser gives a page`)
+      : error;
+  });
   const { format, entries, ...facts } = answer.reply;
   const hint = `${count(entries, "entry", "entries")}, ${format} format`;
   const lexicon = new Blob([answer.file]);
@@ -115,6 +127,17 @@ export async function compile(file: File, reading: Reading = {}): Promise<OwnSou
     reading,
     lexicon,
   };
+}
+
+/**
+ * A gzip file states its size in its last four bytes, unless it is cut short.
+ * They are believed only if deflate, which saves at most 1,032 to 1, could give that.
+ */
+async function unpackedSize(file: File): Promise<number> {
+  const bytes = async (part: Blob) => new DataView(await part.arrayBuffer());
+  if (file.size < 4 || (await bytes(file.slice(0, 2))).getUint16(0) !== 0x1f8b) return file.size;
+  const stated = (await bytes(file.slice(-4))).getUint32(0, true);
+  return stated <= 1032 * file.size ? Math.max(stated, file.size) : file.size;
 }
 
 const others = (id: string) => (ownSources.value ?? []).filter((s) => s.id !== id);

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { compile, keep, type Reading } from "../engine/library.js";
 import { Cell, useCell } from "../shell/cell.js";
 import { Alert, Busy, count } from "../shell/controls.js";
-import { go, href } from "../shell/route.js";
+import { go, href, route } from "../shell/route.js";
 import { toast } from "../shell/toast.js";
 
 interface Failure {
@@ -15,6 +15,10 @@ interface Failure {
 
 const reading = new Cell("");
 const failures = new Cell<Failure[]>([]);
+
+/** Failures are shown until the user moves on from this address. */
+let failedAt = "";
+route.watch(() => location.hash !== failedAt && failures.set([]));
 
 const ENCODINGS = {
   "windows-1252": "Western European",
@@ -32,12 +36,15 @@ export async function importFiles(files: File[], how?: Reading) {
   const failed: Failure[] = [];
   const added: string[] = [];
   failures.set([]);
-  // MyThes and DICT come with an index, which is not needed.
+  // MyThes and DICT come with an index, which is no dictionary.
   const dictionaries = files.filter(({ name }) => !/\.(idx|index)$/.test(name));
   for (const file of dictionaries.length > 0 ? dictionaries : files) {
     reading.set(file.name);
     try {
-      const source = await compile(file, how);
+      const index = files.find(
+        ({ name }) => name === file.name.replace(/\.dict(\..z)?$|$/, ".index"),
+      );
+      const source = await compile(file, { ...how, index });
       await keep(source).catch(({ message }: Error) => {
         const cause = `${file.name} works for now, but the browser would not store it: ${message}`;
         failed.push({ error: new Error(cause) });
@@ -52,8 +59,10 @@ export async function importFiles(files: File[], how?: Reading) {
     }
   }
   reading.set("");
+  const destination = added.length > 0 ? href("", { in: added[0] }) : location.hash;
   failures.set(failed);
-  if (added.length > 0) go(href("", { in: added[0] }));
+  failedAt = destination;
+  if (added.length > 0) go(destination);
 }
 
 /** Shows how imports are going and, while `active`, takes files dropped anywhere on the page. */
