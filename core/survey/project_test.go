@@ -2,6 +2,7 @@ package survey
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -132,8 +133,8 @@ func TestAnyHistory(t *testing.T) {
 				t.Fatal("the saved work differs")
 			}
 		}
-		for k := len(states) - 1; k >= 0; k-- {
-			if string(p.Bytes()) != states[k] {
+		for k, state := range slices.Backward(states) {
+			if string(p.Bytes()) != state {
 				t.Fatalf("undoing did not lead back to state %d", k)
 			}
 			p.Undo()

@@ -135,6 +135,7 @@ func (c surveyCoder) nmi(b *testing.B, s codedSurvey) float64 {
 func (c surveyCoder) play(b *testing.B, s codedSurvey, batches []int) [4]float64 {
 	coded := map[int]bool{}
 	for _, count := range batches {
+		count = min(count, len(s.rows)*9/10) // leaves a small survey something to be scored on
 		for _, reply := range c.ask(b, "next", s, coded, "--codes", "codes", "--count", strconv.Itoa(count)) {
 			coded[reply.Row-1] = true
 		}
@@ -176,7 +177,7 @@ func BenchmarkSurveyQuality(b *testing.B) {
 	for _, c := range append(surveyCoders(), surveyCoder{"no-thesaurus", "polyseme", []string{"-l", "none"}}) {
 		plans := map[int][]int{100: {50, 10, 10, 10, 10, 10}, 200: {50, 50, 50, 50}}
 		if c.name == "peer" { // it picks at random, so batches gain it nothing
-			plans = map[int][]int{100: {100}, 300: {300}, 400: {400}, 500: {500}}
+			plans = map[int][]int{100: {100}, 500: {500}, 700: {700}, 900: {900}}
 		}
 		b.Run(c.name+"/group", func(b *testing.B) {
 			var sum float64

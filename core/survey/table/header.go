@@ -17,6 +17,11 @@ const (
 
 func isImportID(cell string) bool { return strings.HasPrefix(cell, `{"ImportId"`) }
 
+// hasName reports whether a row holds a column's name. A column's number is none.
+func hasName(row []string, column string) bool {
+	return strings.Trim(column, " 0123456789") != "" && hasCell(row, text.Fold(column))
+}
+
 func filled(row []string) int {
 	n := 0
 	for _, cell := range row {
@@ -40,11 +45,11 @@ func headerStart(cells [][]string, column string) int {
 		setOff := i+1 < len(sample) && filled(sample[i+1]) == 0
 		switch {
 		case n == 0:
-		case column != "" && hasCell(row, text.Fold(column)):
+		case hasName(row, column):
 			return i
 		case n == 1 && widest > 1 && !isBlank(row[0]), setOff && n < min(widest, 4):
-		case widest == 1 && column != "" && slices.ContainsFunc(sample[i+1:min(len(sample), maxTitleRows)],
-			func(below []string) bool { return hasCell(below, text.Fold(column)) }):
+		case widest == 1 && slices.ContainsFunc(sample[i+1:min(len(sample), maxTitleRows)],
+			func(below []string) bool { return hasName(below, column) }):
 		default:
 			return i
 		}

@@ -52,6 +52,7 @@ func TestLayouts(t *testing.T) {
 		{"unnamed index", ",answer\n0,pay\n1,food\n", Options{}, `answer ["pay" "food"]`},
 		{"one column", "answer\npay, hours\n\"\"\nfood; cold\nrota\n", Options{}, `answer ["pay, hours" "" "food; cold" "rota"]`},
 		{"one column under a title", "Wave 1\nanswer\npay\n", Options{Column: "Answer"}, `answer ["pay"]`},
+		{"a column by number", "answer\npay\n1\nfood\n", Options{Column: "1"}, `answer ["pay" "1" "food"]`},
 		{"quotes as text", "id\tanswer\n1\ta 5\" screen\n2\t\"Fair\" pay\n", Options{}, `answer ["a 5\" screen" "\"Fair\" pay"]`},
 		{"encoding", "answer\ncaf\xe9\n", Options{Encoding: "windows-1252"}, `answer ["café"]`},
 	}

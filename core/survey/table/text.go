@@ -14,8 +14,6 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"github.com/polyseme/polyseme/core/text"
 )
 
 // noSeparator reads a file of one column, whose answers may have bare commas.
@@ -100,7 +98,7 @@ func findSeparator(content, column string) rune {
 			}
 		}
 		// What looks like a title may be the header of a lone column, with a comma in some answers.
-		if start > 0 && 10*even < 9*len(cells[start:]) && !hasCell(cells[start], text.Fold(column)) {
+		if start > 0 && 10*even < 9*len(cells[start:]) && !hasName(cells[start], column) {
 			continue
 		}
 		if score := even*sampleRows + min(len(cells[start]), sampleRows-1); score > most {

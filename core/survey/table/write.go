@@ -38,7 +38,7 @@ const ByteOrderMark = "\ufeff"
 
 func isFormula(cell string) bool {
 	cell = strings.TrimLeft(cell, " \t\r\n")
-	if len(cell) < 2 || !strings.Contains("=+-@", cell[:1]) {
+	if len(cell) < 2 || !strings.ContainsAny(cell[:1], "=+-@") {
 		return false
 	}
 	return cell[0] != '-' && cell[0] != '+' || strings.Trim(cell[1:], "0123456789.,") != ""

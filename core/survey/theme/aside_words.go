@@ -6,6 +6,7 @@ type wordLists [6]string
 // anyLanguage is what interviewers and survey tools write.
 var anyLanguage = wordLists{2: "dk rf idk", 3: "na n nil none null nothing x xx xxx", 4: "a"}
 
+//nolint:misspell // most are not English
 func wordListsOf(language string) wordLists {
 	switch language {
 	case "en":

@@ -5,6 +5,9 @@ import "github.com/polyseme/polyseme/core/text"
 // spellingShare is how much of a word's squared length its letters make up; its meaning has the rest.
 const spellingShare = 0.35
 
+// minPhraseUses spares the thesaurus the many pairs of words that recur by chance.
+const minPhraseUses = 5
+
 // A featureKey names a feature.
 type featureKey struct {
 	kind featureKind
@@ -48,7 +51,9 @@ func (v *vocabulary) describe(progress func(done int)) {
 		case contentTerm:
 			spelling, meaning = v.letters(t.text), v.thesaurus.describe(t, meaning)
 		case pairTerm:
-			meaning = v.thesaurus.describe(t, meaning)
+			if t.answers >= minPhraseUses {
+				meaning = v.thesaurus.describe(t, meaning)
+			}
 		}
 		for _, e := range spelling {
 			v.featureUses[e.at] += t.answers

@@ -79,7 +79,7 @@ func TestDraft(t *testing.T) {
 		themes  []string // no group may mix two, and each must be one group
 	}{
 		{"synonyms", english(), []string{"pay|wages|salary|low pay|better salaries", "parking|no parking", "food|the food"}},
-		{"spellings", english(), []string{"health care|healthcare|Health care costs", "immigration|immigration!|the immigration|imigration"}},
+		{"spellings", english(), []string{"health care|healthcare|Health care costs", "immigration|immigration!|the immigration|immigrtion"}},
 		{"antonyms", english(), []string{"expensive|too expensive", "inexpensive|cheap|very cheap", "legal", "illegal"}},
 		{"antonyms of one subject", english(), []string{"friendly staff|staff were friendly", "unfriendly staff|staff unfriendly"}},
 		{"unmarked antonyms", Options{Language: "fr"}, []string{"la sécurité|sécurité", "insécurité|l'insécurité"}},

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Entry } from "../engine/engine.js";
 import { lookUp } from "../engine/lookup.js";
 import { useAsync } from "../shell/async.js";
@@ -15,8 +15,13 @@ const MAX_SYNONYMS = 12;
 export function CodeEditor(props: Step & { code: Code; onClose(): void }) {
   const { session, summary } = props;
   const { id, name, parent = 0, description = "", words = [] } = props.code;
-  const revise = (change: Partial<Code>) =>
-    session.edit({ action: "revise", code: { id, name, parent, description, words, ...change } });
+  // A second change may come before the first is answered.
+  const wanted = useRef<Code>({ id, name, parent, description, words });
+  async function revise(change: Partial<Code>) {
+    const before = wanted.current;
+    wanted.current = { ...before, ...change };
+    if (!(await session.edit({ action: "revise", code: wanted.current }))) wanted.current = before;
+  }
   const others = summary.codes.filter((code) => code.id !== id);
   const [into, setInto] = useState(0);
 

@@ -11,6 +11,14 @@ export const thesaurusFor = (language: string): Source | undefined =>
     (source) => source.language === language.slice(0, 2) && !source.bilingual,
   );
 
+let spare: Engine | undefined;
+
+/** The module that reads files while no project is open. The next project takes it over, already started. */
+export function tools(): Engine {
+  spare ??= new Engine("tools");
+  return spare;
+}
+
 /** An open project: its module, and what every step shows of it. */
 export class Session {
   readonly summary: Cell<Summary>;
@@ -19,11 +27,13 @@ export class Session {
   /** Why the last change was refused. */
   readonly refusal = new Cell<Error | undefined>(undefined);
   readonly saving = new Cell<"saved" | "saving" | Error>("saved");
-  /** Is set anew at each undo. */
+  /** Is set at each undo, to the name of the change. */
   readonly undone = new Cell("");
 
   #revision: number;
   #unsaved: Uint8Array | undefined;
+  /** The changes and saves that are under way. */
+  readonly #running = new Set<Promise<unknown>>();
 
   private constructor(
     readonly id: string,
@@ -39,7 +49,8 @@ export class Session {
 
   static async open(id: string): Promise<Session> {
     const release = await lock(id);
-    const engine = new Engine("tools");
+    const engine = tools();
+    spare = undefined;
     try {
       const { saved, file } = await load(id);
       const thesaurus = thesaurusFor(saved.language);
@@ -60,8 +71,19 @@ export class Session {
   }
 
   readonly #warn = (event: Event) => {
-    if (this.saving.value !== "saved") event.preventDefault();
+    if (this.#running.size || this.#unsaved) event.preventDefault();
   };
+
+  #track<T>(job: Promise<T>): Promise<T> {
+    this.#running.add(job);
+    return job.finally(() => this.#running.delete(job));
+  }
+
+  /** Waits for what is under way, and says whether all of the work is stored. */
+  async isSaved(): Promise<boolean> {
+    while (this.#running.size) await Promise.allSettled(this.#running);
+    return !this.#unsaved;
+  }
 
   async call<Reply>(name: string, request: object = {}, files: FileInput[] = []): Promise<Reply> {
     return (await this.callForFile<Reply>(name, request, files)).reply;
@@ -73,13 +95,16 @@ export class Session {
   }
 
   /** Makes a change and saves it. If it is refused, the result is false and `refusal` says why. */
-  async edit(edit: Edit): Promise<boolean> {
+  edit(edit: Edit): Promise<boolean> {
+    return this.#track(this.#edit(edit));
+  }
+
+  async #edit(edit: Edit) {
     try {
-      const undo = this.summary.value.undo;
       const { reply, file } = await this.callForFile<Summary>("edit", edit);
       this.refusal.set(undefined);
       this.summary.set(reply);
-      if (edit.action === "undo") this.undone.set(undo);
+      if (edit.action === "undo") this.undone.set(reply.redo);
       this.#unsaved = file;
       this.save();
       return true;
@@ -90,8 +115,11 @@ export class Session {
   }
 
   /** Stores the latest work. Changes that come meanwhile are stored together after it. */
-  async save() {
-    if (this.saving.value === "saving") return;
+  save() {
+    if (this.saving.value !== "saving") this.#track(this.#save());
+  }
+
+  async #save() {
     this.saving.set("saving");
     try {
       for (let work = this.#unsaved; work; work = this.#unsaved) {
@@ -112,22 +140,29 @@ export class Session {
   }
 }
 
-let current: { id: string; session: Promise<Session> } | undefined;
+let current: Session | undefined;
+let switching: Promise<unknown> = Promise.resolve();
 
 /**
  * The session of a project. It stays open while the user is elsewhere on the page,
  * until another is asked for. With no id, it closes unless it has unsaved work.
  */
-export async function sessionFor(id: string | null): Promise<Session | undefined> {
-  const before = await current?.session.catch(() => undefined);
-  if (before?.id === id) return before;
-  if (before && before.saving.value !== "saved") {
+export function sessionFor(id: string | null): Promise<Session | undefined> {
+  const next = switching.then(() => switchTo(id));
+  switching = next.catch(() => {});
+  return next;
+}
+
+async function switchTo(id: string | null) {
+  if (current?.id === id) return current;
+  if (current && !(await current.isSaved())) {
     if (!id) return undefined;
-    if (!confirm(`“${before.summary.value.name}” has changes that are not saved. Drop them?`)) {
+    if (!confirm(`“${current.summary.value.name}” has changes that are not saved. Drop them?`)) {
       throw new Error("another project has changes that are not saved");
     }
   }
-  before?.close();
-  current = id ? { id, session: Session.open(id) } : undefined;
-  return current?.session;
+  current?.close();
+  current = undefined;
+  if (id) current = await Session.open(id);
+  return current;
 }

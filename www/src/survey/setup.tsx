@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { callToolsOnce, type FileInput } from "../engine/engine.js";
+import type { FileInput } from "../engine/engine.js";
 import { useAsync } from "../shell/async.js";
 import { Alert, count } from "../shell/controls.js";
 import { go, href } from "../shell/route.js";
-import { thesaurusFor } from "./session.js";
+import { thesaurusFor, tools } from "./session.js";
 import { ColumnPicker, useTable } from "./sheet.js";
 import { create, load, type Saved } from "./store.js";
 import type { Summary } from "./types.js";
@@ -14,7 +14,7 @@ const languageName = (code: string) =>
 /** Previews a table, and starts a project on one of its columns. */
 export function Setup(props: { file: File; earlier: Saved[]; onCancel(): void }) {
   const { table, controls } = useTable(props.file);
-  const languages = useAsync(() => callToolsOnce<string[]>("survey.languages", {}, []), []);
+  const languages = useAsync(() => tools().call<string[]>("survey.languages"), []);
   const [picked, setColumn] = useState<number>();
   const [codes, setCodes] = useState<number>();
   const [language, setLanguage] = useState("en");
@@ -32,7 +32,7 @@ export function Setup(props: { file: File; earlier: Saved[]; onCancel(): void })
     }
     const name = props.file.name.replace(/\.\w+$/, "");
     const request = { ...table.request, name, language, column, codes };
-    const { reply, file } = await callToolsOnce<Summary>("survey.start", request, files);
+    const { reply, file } = await tools().callForFile<Summary>("survey.start", request, { files });
     go(href("survey", { project: await create(reply, file) }));
   }
 
@@ -76,7 +76,7 @@ export function Setup(props: { file: File; earlier: Saved[]; onCancel(): void })
             <label class="field">
               Language
               <select value={language} onChange={(e) => setLanguage(e.currentTarget.value)}>
-                {(languages.value?.reply ?? [language]).map((code) => (
+                {(languages.value ?? [language]).map((code) => (
                   <option key={code} value={code}>
                     {languageName(code)}
                   </option>

@@ -1,10 +1,10 @@
 // Reading a table: text goes to the module as it is, and a workbook as its cells.
 
 import { useState } from "preact/hooks";
-import { callToolsOnce } from "../engine/engine.js";
 import { MAX_FILE_MB } from "../engine/library.js";
 import { useAsync } from "../shell/async.js";
 import { Alert, Busy } from "../shell/controls.js";
+import { tools } from "./session.js";
 import type { Preview } from "./types.js";
 
 export const TABLE_TYPES = ".csv,.tsv,.tab,.txt,.xlsx,.json";
@@ -56,8 +56,10 @@ export function useTable(file: File) {
   const read = useAsync(async () => {
     if (!sheet) return undefined;
     const request = { ...options, cells: sheet.cells };
-    const { reply } = await callToolsOnce<Preview>("survey.preview", request, [sheet.content]);
-    return { preview: reply, request, content: sheet.content };
+    const preview = await tools().call<Preview>("survey.preview", request, {
+      files: [sheet.content],
+    });
+    return { preview, request, content: sheet.content };
   }, [sheet, options.encoding, options.headerRows]);
   const error = sheets.error ?? read.error;
 

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
-import { callToolsOnce } from "../engine/engine.js";
 import { ownSources } from "../engine/library.js";
 import { useAsync } from "../shell/async.js";
 import { useCell } from "../shell/cell.js";
 import { Alert, Busy, count, DropZone } from "../shell/controls.js";
 import { go, href, useRoute } from "../shell/route.js";
-import { sessionFor } from "./session.js";
+import { sessionFor, tools } from "./session.js";
 import { Setup } from "./setup.js";
 import { isProject, TABLE_TYPES } from "./sheet.js";
 import { create, list, remove, type Saved } from "./store.js";
@@ -38,8 +37,8 @@ export default function View() {
 }
 
 async function importProject(file: File) {
-  const { reply } = await callToolsOnce<Summary>("survey.check", {}, [file]);
-  go(href("survey", { project: await create(reply, new Uint8Array(await file.arrayBuffer())) }));
+  const summary = await tools().call<Summary>("survey.check", {}, { files: [file] });
+  go(href("survey", { project: await create(summary, new Uint8Array(await file.arrayBuffer())) }));
 }
 
 function Home() {
