@@ -149,7 +149,7 @@ func TestRapperReadsSKOS(t *testing.T) {
 }
 
 func TestRulesStayText(t *testing.T) {
-	rules := export.Rules([]sense.Entry{{Word: "#A", Senses: []sense.Sense{senseOf(`b, "c"`, "d => e")}}})
+	rules := export.Rules([]sense.Entry{{Word: "#A", Senses: []sense.Sense{senseOf(`b, "c"`, "d => e", "&")}}})
 	var set struct {
 		Rules []struct{ Synonyms string } `json:"synonyms_set"`
 	}

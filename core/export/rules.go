@@ -7,6 +7,7 @@ import (
 	"hash/fnv"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/polyseme/polyseme/core/lexicon"
 	"github.com/polyseme/polyseme/core/sense"
@@ -23,23 +24,28 @@ type Rule struct {
 	Synonyms []string
 }
 
-// Rules makes a rule of each entry that has a synonym.
+// Rules makes a rule of each entry that has a synonym. Mere punctuation is left
+// out, since Lucene refuses a whole file for a term that analyses to nothing.
 func Rules(entries []sense.Entry) []Rule {
 	var rules []Rule
 	for _, e := range entries {
 		rule, seen := Rule{Word: text.Fold(e.Word)}, map[lexicon.Word]bool{}
 		for _, s := range e.Senses {
 			for _, m := range s.Members {
-				if m.Relation == lexicon.Synonym && !seen[m.Word] {
+				if m.Relation == lexicon.Synonym && !seen[m.Word] && isSearchable(m.Text) {
 					rule.Synonyms, seen[m.Word] = append(rule.Synonyms, text.Fold(m.Text)), true
 				}
 			}
 		}
-		if len(rule.Synonyms) > 0 {
+		if len(rule.Synonyms) > 0 && isSearchable(rule.Word) {
 			rules = append(rules, rule)
 		}
 	}
 	return rules
+}
+
+func isSearchable(term string) bool {
+	return strings.ContainsFunc(term, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
 // solr repeats the word on the right, since an arrow replaces what is on its left.
