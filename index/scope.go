@@ -1,6 +1,8 @@
 package index
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
 	"maps"
 	"math"
 	"slices"
@@ -61,17 +63,28 @@ const (
 	least     = "\x01"
 	textKey   = "\x02"
 	numberKey = "\x03"
-	pastKeys  = "\x04"
+	digestKey = "\x04"
 )
+
+// maxTextKey is the longest value, in bytes, that is its own key. Long keys are slow to index.
+const maxTextKey = 40
+
+func exactKey(field, value string) string {
+	if len(value) <= maxTextKey {
+		return field + textKey + value
+	}
+	digest := sha256.Sum256([]byte(value))
+	return field + digestKey + base64.RawStdEncoding.EncodeToString(digest[:15])
+}
 
 // Keys returns the strings under which a back end files a value, so that every
 // filter is a range of strings. A value that reads as a number has a second
 // key, whose order is that of the numbers.
 func (v Value) Keys() []string {
 	if key, ok := numeric(v.Field, v.Text); ok {
-		return []string{v.Field + textKey + v.Text, key}
+		return []string{exactKey(v.Field, v.Text), key}
 	}
-	return []string{v.Field + textKey + v.Text}
+	return []string{exactKey(v.Field, v.Text)}
 }
 
 func numeric(field, value string) (key string, ok bool) {
@@ -150,10 +163,10 @@ func parseFilter(condition string) (f Filter, err error) {
 	if len(value) > MaxValueSize {
 		return f, api.Errorf(api.TooLarge, "a filter's value may have at most %d bytes", MaxValueSize)
 	}
-	key, all := field+textKey+value, Range{field + textKey, field + numberKey}
+	key, all := exactKey(field, value), Range{field + textKey, field + numberKey}
 	exact := []Range{{key, key + least}}
 	if number, ok := numeric(field, value); ok {
-		key, all = number, Range{field + numberKey, field + pastKeys}
+		key, all = number, Range{field + numberKey, field + digestKey}
 		// 5 finds 5.0, but a code such as 007, or a number too long for a float, finds only itself.
 		if digits := strings.TrimLeft(value, "+-"); len(digits) <= 15 && (digits[0] != '0' || digits == "0" || digits[1] == '.') {
 			exact = []Range{{key, key + least}}
@@ -170,5 +183,5 @@ func parseFilter(condition string) (f Filter, err error) {
 
 // isDate recognises the start of an ISO 8601 date, whose order as text is its order in time.
 func isDate(s string) bool {
-	return len(s) >= 7 && s[4] == '-' && strings.Trim(s[:4], "0123456789") == ""
+	return len(s) >= 7 && len(s) <= maxTextKey && s[4] == '-' && strings.Trim(s[:4], "0123456789") == ""
 }

@@ -5,3 +5,13 @@ run: build
 	rm -rf build/example
 	bin/polyseme index build/example server/example/documents.jsonl --field title --field text
 	bin/polyseme serve --index build/example $(RUNFLAGS)
+
+.PHONY: bench-search note-opensearch
+
+# Needs POLYSEME_DATA and, for the OpenSearch peers, POLYSEME_TEST_OPENSEARCH. It takes some minutes.
+bench-search:
+	go test ./server/bench -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 1h
+
+test: note-opensearch
+note-opensearch:
+	@test -n "$$POLYSEME_TEST_OPENSEARCH" || echo "skipped the OpenSearch suite: POLYSEME_TEST_OPENSEARCH is not set (see index/opensearch/start.sh)"

@@ -16,6 +16,7 @@ const (
 	rival        = 0.25 // the share of the best sense's weight that another needs to be used
 	seenWeight   = 0.8  // the most that a word in the best documents counts for
 	unseenWeight = 0.2  // the most that one which is not there counts for
+	habitual     = 0.4  // the prior from which a sense is used on no evidence
 	loyal        = 0.25 // the loyalty under which a word mostly means something else
 )
 
@@ -93,7 +94,7 @@ func (p *Plan) infer(t *term) {
 			s.Used, s.Reason = true, ByDocuments
 		case byQuery[k] > 0:
 			s.Used, s.Reason = true, ByQuery
-		case s.Weight == best && (t.missing || t.profile.senses[k].Weight >= 0.5):
+		case s.Weight == best && (t.missing || t.profile.senses[k].Weight >= habitual):
 			s.Used, s.Reason = true, ByHabit
 		}
 	}
@@ -124,12 +125,16 @@ func (c *candidate) reliability() float64 { return c.fit * math.Sqrt(math.Sqrt(c
 // clues says how strongly the nearby words of the query point to each sense:
 // one of them describes the sense, or one of the sense's synonyms describes it.
 func (p *Plan) clues(t *term) []float64 {
+	if t.clues != nil {
+		return t.clues
+	}
 	clues := make([]float64, len(t.senses))
+	t.clues = clues
 	for _, other := range p.terms[max(0, t.place-contextWords):min(len(p.terms), t.place+contextWords+1)] {
 		if slices.ContainsFunc(other.groups, func(g int) bool { return slices.Contains(t.groups, g) }) {
 			continue
 		}
-		senses := t.profile.near[other.Key]
+		senses := t.profile.describedBy(other.Phrase, other.hash)
 		for _, k := range senses {
 			clues[k] = max(clues[k], 2*clueWorth/float64(len(senses)))
 		}
@@ -137,7 +142,7 @@ func (p *Plan) clues(t *term) []float64 {
 			continue
 		}
 		for _, i := range t.profile.synonyms {
-			if c := &t.profile.candidates[i]; other.profile.near[c.Key] != nil {
+			if c := &t.profile.candidates[i]; other.profile.describedBy(c.Phrase, c.hash) != nil {
 				clues[c.sense] = max(clues[c.sense], clueWorth)
 			}
 		}

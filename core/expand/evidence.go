@@ -4,9 +4,9 @@ import (
 	"context"
 	"math/bits"
 	"slices"
-	"sync"
 
 	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/text"
 )
 
 const (
@@ -34,24 +34,26 @@ func (s docSet) all(yield func(int) bool) {
 type evidence struct {
 	best        []Document
 	total       int
-	holders     map[string]docSet // by term
-	frequencies map[string]int    // by key, for the phrases that were asked about
+	holders     []holder
+	frequencies map[string]int // by key, for the phrases that were asked about
 	documents   int
 }
-
-var holderMaps = sync.Pool{New: func() any { return map[string]docSet{} }}
 
 // consult asks the corpus its two questions: which documents are best for the
 // typed words, and how common the words are that might be added.
 func (p *Plan) consult(ctx context.Context, corpus Corpus) (err error) {
-	e := &evidence{frequencies: map[string]int{}}
+	e := &evidence{frequencies: make(map[string]int, 8*len(p.terms))}
 	p.evidence = e
 	if len(p.terms) > 0 && (p.options.Feedback || p.usesThesaurus() && p.options.Mode != AllSenses || p.hasPin()) {
-		if e.best, e.total, err = corpus.Best(ctx, p.probe(), sampleSize); err != nil {
+		n := sampleSize
+		if !p.options.Feedback {
+			n /= 2 // which chooses senses as well, and is mostly the page that is shown
+		}
+		if e.best, e.total, err = corpus.Best(ctx, p.probe(), n); err != nil {
 			return err
 		}
-		e.index()
 	}
+	e.index()
 	var questions []*Phrase
 	ask := func(phrase *Phrase) {
 		if _, ok := e.frequencies[phrase.Key]; !ok {
@@ -108,7 +110,11 @@ func (p *Plan) survey(t *term, few, room bool, ask func(*Phrase)) {
 	for i := range t.profile.candidates {
 		c := &t.profile.candidates[i]
 		synonym := c.relation == lexicon.Synonym
-		if docs := p.evidence.holding(c.Phrase); docs != 0 {
+		docs := p.evidence.holder(c.hash).docs
+		if docs != 0 {
+			docs = p.evidence.holding(c.Phrase)
+		}
+		if docs != 0 {
 			t.sightings = append(t.sightings, sighting{candidate: c, docs: docs})
 			ask(c.Phrase)
 		} else if synonym && (p.options.Mode == AllSenses || c.sense == t.profile.usual || clues[c.sense] > 0 || t.pinned) || room && worth(c.relation) > 0 && (few || unseen && synonym) {
@@ -123,41 +129,48 @@ type sighting struct {
 	docs docSet
 }
 
+// A holder is a slot in an open hash table of the sample's terms.
+type holder struct {
+	hash uint64
+	docs docSet
+}
+
 func (e *evidence) index() {
-	e.holders = holderMaps.Get().(map[string]docSet)
+	tokens := 0
 	for i := range e.best {
 		d := &e.best[i]
 		d.Tokens = d.Tokens[:min(len(d.Tokens), maxSampleTokens)]
+		tokens += len(d.Tokens)
+	}
+	e.holders = make([]holder, 2<<bits.Len(uint(tokens))) // a token has at most two terms, so it is never full
+	for i, d := range e.best {
 		for _, t := range d.Tokens {
-			if !t.Stop {
-				e.holders[t.Term] |= 1 << i
-			}
-			if t.Acronym != "" {
-				e.holders[t.Acronym] |= 1 << i
+			h := e.holder(t.Hash)
+			if h.hash, h.docs = t.Hash, h.docs|1<<i; t.Acronym != "" {
+				h = e.holder(text.Hash(t.Acronym))
+				h.hash, h.docs = text.Hash(t.Acronym), h.docs|1<<i
 			}
 		}
 	}
 }
 
-// release gives up the sample, once the plan is made.
-func (e *evidence) release() {
-	if e != nil && e.holders != nil {
-		clear(e.holders)
-		holderMaps.Put(e.holders)
-		e.holders, e.best = nil, nil
+// holder returns a term's slot, or the empty one that it would take.
+func (e *evidence) holder(hash uint64) *holder {
+	for i := hash ^ hash>>32; ; i++ {
+		if h := &e.holders[i&uint64(len(e.holders)-1)]; h.hash == hash || h.docs == 0 {
+			return h
+		}
 	}
 }
 
 // holding returns the best documents that have a phrase.
 func (e *evidence) holding(phrase *Phrase) docSet {
-	if len(phrase.Terms) == 1 && phrase.Key[0] != '_' {
-		return e.holders[phrase.Key]
+	docs := e.holder(phrase.hash).docs
+	if len(phrase.Terms) == 1 {
+		return docs
 	}
-	docs := docSet(1)<<len(e.best) - 1
 	for _, term := range phrase.Terms {
-		if term[0] != '_' {
-			docs &= e.holders[term]
-		}
+		docs &= e.holder(text.Hash(term)).docs
 	}
 	for i := range docs.all {
 		if e.count(i, phrase) == 0 {
@@ -169,9 +182,9 @@ func (e *evidence) holding(phrase *Phrase) docSet {
 
 // count returns how often one of the best documents has a phrase.
 func (e *evidence) count(doc int, phrase *Phrase) (n float64) {
-	tokens, first := e.best[doc].Tokens, phrase.Terms[0]
+	tokens, first := e.best[doc].Tokens, text.Hash(phrase.Terms[0])
 	for i, t := range tokens {
-		if (t.Term == first || t.Acronym == first) && phrase.Starts(tokens[i:]) {
+		if (t.Hash == first || t.Acronym != "") && phrase.Starts(tokens[i:]) {
 			n++
 		}
 	}

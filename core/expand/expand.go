@@ -133,7 +133,6 @@ func (e *Expander) Expand(ctx context.Context, query string, o Options, corpus C
 	p.widen()
 	p.emphasise()
 	p.feedBack()
-	p.evidence.release()
 	p.assemble()
 	return p, nil
 }

@@ -48,7 +48,7 @@ func (p *Plan) gather(ask func(*Phrase)) {
 			i, ok := places[t.Term]
 			if !ok {
 				i, places[t.Term] = len(p.telling), len(p.telling)
-				p.telling = append(p.telling, telling{phrase: &Phrase{t.Folded, []string{t.Term}, t.Term}})
+				p.telling = append(p.telling, telling{phrase: newPhrase(t.Folded, t.Term)})
 			}
 			w := &p.telling[i]
 			if len(w.uses) == 0 || w.uses[len(w.uses)-1].doc != doc {

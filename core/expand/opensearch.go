@@ -3,6 +3,8 @@ package expand
 import (
 	"slices"
 	"strings"
+
+	"github.com/polyseme/polyseme/core/text"
 )
 
 // tieBreaker is the share of its other choices that adds to a group's best, as further occurrences do in BM25.
@@ -71,7 +73,7 @@ func (o OpenSearch) Query(q *Query) map[string]any {
 func contentWords(p *Phrase) int {
 	n := 0
 	for _, term := range p.Terms {
-		if term[0] != '_' {
+		if !text.IsStop(term) {
 			n++
 		}
 	}

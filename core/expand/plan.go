@@ -103,28 +103,66 @@ func (p *Plan) build(budget int) *Query {
 	return q
 }
 
+// A costed alternative knows what it adds to a search.
+type costed struct {
+	*alternative
+	clauses, postings int
+	share             float64 // of the query's weight
+}
+
 // trim marks the alternatives that are past the budget: the thesaurus's before the rules', the lightest first.
 func (p *Plan) trim(budget int) {
-	type costed struct {
-		*alternative
-		cost int
-	}
 	var all []costed
-	total := 0
+	clauses, weight := 0, 0.0
+	for _, g := range p.groups {
+		weight += g.Weight
+	}
 	for _, t := range p.terms {
 		for i := range t.alternatives {
-			t.alternatives[i].dropped = false
-			all, total = append(all, costed{&t.alternatives[i], len(t.groups)}), total+len(t.groups)
+			a := &t.alternatives[i]
+			c := costed{alternative: a, clauses: len(t.groups), share: a.Weight * p.groups[t.groups[0]].Weight / weight}
+			if p.evidence != nil && p.options.Mode != AllSenses && a.Rule == 0 && a.Step == 0 && !t.pinned && !t.missing {
+				c.postings = p.evidence.frequencies[a.phrase.Key]
+			}
+			a.dropped, all, clauses = false, append(all, c), clauses+c.clauses
 		}
 	}
-	if total <= budget {
+	p.ration(all)
+	if clauses <= budget {
 		return
 	}
 	slices.SortStableFunc(all, func(a, b costed) int {
 		return cmp.Or(cmp.Compare(min(b.Rule, 1), min(a.Rule, 1)), cmp.Compare(b.Weight, a.Weight))
 	})
 	for _, a := range all {
-		budget -= a.cost
-		a.dropped = budget < 0
+		if !a.dropped {
+			budget -= a.clauses
+			a.dropped = budget < 0
+		}
+	}
+}
+
+// An alternative with a small share of the query hardly moves the best hits, and
+// if it is common it costs much time. Together, such alternatives may be in a
+// quarter as many documents as the typed words are, and in freePostings more.
+const (
+	smallShare   = 0.04
+	freePostings = 2000
+)
+
+// ration drops the small alternatives that give least for their cost.
+func (p *Plan) ration(all []costed) {
+	small := slices.DeleteFunc(slices.Clone(all), func(c costed) bool { return c.postings == 0 || c.share >= smallShare })
+	if len(small) == 0 {
+		return
+	}
+	room := freePostings
+	for _, g := range p.groups {
+		room += p.evidence.frequencies[g.Choices[0].Key] / 4
+	}
+	slices.SortStableFunc(small, func(a, b costed) int { return cmp.Compare(b.share/float64(b.postings), a.share/float64(a.postings)) })
+	for _, c := range small {
+		room -= c.postings
+		c.dropped = room < 0
 	}
 }

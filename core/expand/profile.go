@@ -17,8 +17,10 @@ type profile struct {
 	candidates []candidate
 	synonyms   []int // the candidates that are synonyms
 	usual      int   // the commonest sense
-	// near has the term of each word that describes a sense, with those senses.
-	near map[string][]int
+	// near has the hash of each word that describes a sense, with those senses.
+	near map[uint64][]int
+	// sieve has a bit for each key of near. Most look-ups fail, and it tells so at a fraction of the cost.
+	sieve [32]uint64
 	// ladder is the word's dendrogram, which only widening needs.
 	ladder func() sense.Tree
 }
@@ -26,7 +28,7 @@ type profile struct {
 // A candidate is a word that a sense may bring, or that only hints at the sense.
 type candidate struct {
 	*Phrase
-	word     lexicon.Word
+	hash     uint64 // the phrase's, at hand
 	sense    int
 	relation lexicon.Relation
 	fit      float64
@@ -97,7 +99,7 @@ func (p *profile) size() int {
 
 func newProfile(splitter *sense.Splitter, a *text.Analyzer, entry sense.Entry) *profile {
 	lex := splitter.Lexicon()
-	p := &profile{near: map[string][]int{}}
+	p := &profile{near: map[uint64][]int{}}
 	barred := barred(lex, a, entry)
 	total, own := 0.0, entry.Senses[0].Base == ""
 	for k, s := range entry.Senses {
@@ -123,7 +125,7 @@ func newProfile(splitter *sense.Splitter, a *text.Analyzer, entry sense.Entry) *
 					p.synonyms = append(p.synonyms, len(p.candidates))
 				}
 				loyalty := sync.OnceValue(func() float64 { return loyalty(lex, t, s.Meanings) })
-				p.candidates = append(p.candidates, candidate{phrase, t.Word, k, t.Relation, fit, loyalty})
+				p.candidates = append(p.candidates, candidate{phrase, phrase.hash, k, t.Relation, fit, loyalty})
 			}
 		}
 		for _, m := range s.Members {
@@ -170,10 +172,19 @@ func barred(lex *lexicon.Lexicon, a *text.Analyzer, entry sense.Entry) map[strin
 
 func (p *profile) describe(sense int, tokens []text.Token) {
 	for _, t := range tokens {
-		if senses := p.near[t.Term]; !t.Stop && !slices.Contains(senses, sense) {
-			p.near[t.Term] = append(senses, sense)
+		if senses := p.near[t.Hash]; !t.Stop && !slices.Contains(senses, sense) {
+			p.near[t.Hash] = append(senses, sense)
+			p.sieve[t.Hash>>6%32] |= 1 << (t.Hash % 64)
 		}
 	}
+}
+
+// describedBy returns the senses that a single word describes.
+func (p *profile) describedBy(word *Phrase, hash uint64) []int {
+	if p.sieve[hash>>6%32]&(1<<(hash%64)) == 0 || len(word.Terms) > 1 {
+		return nil
+	}
+	return p.near[hash]
 }
 
 // loyalty estimates how often a word means what it does in the given meanings.

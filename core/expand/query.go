@@ -69,6 +69,8 @@ type Phrase struct {
 	Text  string   // as it was written
 	Terms []string // the Term, or else the Acronym, of each [text.Word]
 	Key   string   // Terms joined by spaces
+
+	hash uint64 // of the first term that is not a stop word's, or else of the last
 }
 
 // NewPhrase analyses s. It returns nil if s has no word.
@@ -86,7 +88,15 @@ func phraseOf(s string, tokens []text.Token, exact func(*text.Word) bool) *Phras
 			terms[i] = t.Acronym
 		}
 	}
-	return &Phrase{s, terms, strings.Join(terms, " ")}
+	return newPhrase(s, terms...)
+}
+
+func newPhrase(s string, terms ...string) *Phrase {
+	i := 0
+	for i < len(terms)-1 && text.IsStop(terms[i]) {
+		i++
+	}
+	return &Phrase{s, terms, strings.Join(terms, " "), text.Hash(terms[i])}
 }
 
 // isAcronym tells AIDS from a long word that was merely written in capitals.

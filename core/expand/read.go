@@ -2,7 +2,6 @@ package expand
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/polyseme/polyseme/core/text"
 )
@@ -18,6 +17,7 @@ type term struct {
 	profile      *profile // nil if the thesaurus is not asked, or lacks it
 	senses       []Sense
 	alternatives []alternative
+	clues        []float64 // by sense
 	sightings    []sighting
 	reach        []bool          // the senses that widening starts from
 	reached      map[string]bool // the words that it has climbed to
@@ -201,7 +201,7 @@ func (r *reader) readPhrase(c *clause) {
 			for _, a := range part.alternatives[:min(len(part.alternatives), maxRewrites-len(rewrites))] {
 				terms := slices.Concat(old.phrase.Terms[:part.start], a.phrase.Terms, old.phrase.Terms[part.end:])
 				a.Text, a.Weight = old.phrase.Text[:from]+a.Text+old.phrase.Text[to:], max(minWeight, round(a.Weight*old.Weight))
-				a.phrase = &Phrase{a.Text, terms, strings.Join(terms, " ")}
+				a.phrase = newPhrase(a.Text, terms...)
 				rewrites = append(rewrites, a)
 			}
 		}

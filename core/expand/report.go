@@ -18,7 +18,7 @@ type Term struct {
 	Missing      bool          `json:"missing,omitempty"`
 	Senses       []Sense       `json:"senses"`
 	Alternatives []Alternative `json:"alternatives"`
-	// Dropped lists the weakest alternatives, which did not fit in the query.
+	// Dropped lists the weakest alternatives, which did not fit the budget of clauses or of time.
 	Dropped []Alternative `json:"dropped,omitempty"`
 }
 

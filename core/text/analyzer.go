@@ -1,6 +1,7 @@
 package text
 
 import (
+	"hash/fnv"
 	"hash/maphash"
 	"slices"
 	"strings"
@@ -29,6 +30,8 @@ type Word struct {
 	// Term is the stem, which inflections share. A stop word's is Folded after an
 	// underscore, so that "cans" does not find "can".
 	Term string
+	// Hash is the [Hash] of Term.
+	Hash uint64
 	// Acronym is set for a word in capitals that Term would confuse with another: IT, AIDS.
 	Acronym string
 	// Stop marks a function word, such as "of". Negations are among them.
@@ -41,7 +44,7 @@ type Word struct {
 type Analyzer struct {
 	language
 	stops map[string]bool
-	// Stemming costs twenty times a look-up, so recent words are kept, one to a slot.
+	// Stemming costs twenty times a look-up, so recent words are kept, each in one of two slots.
 	recent []atomic.Pointer[Word]
 	seed   maphash.Seed
 }
@@ -99,12 +102,14 @@ func (a *Analyzer) AppendTokens(dst []Token, s string) []Token {
 
 // Word analyses s as a single word.
 func (a *Analyzer) Word(s string) *Word {
-	slot := &a.recent[maphash.String(a.seed, s)%recentWords]
-	w := slot.Load()
-	if w == nil || w.Text != s {
-		w = a.analyze(strings.Clone(s))
-		slot.Store(w)
+	slots := a.recent[maphash.String(a.seed, s)%recentWords&^1:][:2]
+	for i := range slots {
+		if w := slots[i].Load(); w != nil && w.Text == s {
+			return w
+		}
 	}
+	w := a.analyze(strings.Clone(s))
+	slots[1].Store(slots[0].Swap(w))
 	return w
 }
 
@@ -115,10 +120,20 @@ func (a *Analyzer) analyze(s string) *Word {
 	} else {
 		w.Term = a.stem(w.Folded)
 	}
-	if w.Capitals && w.Term != w.Folded {
+	if w.Hash = Hash(w.Term); w.Capitals && w.Term != w.Folded {
 		w.Acronym = strings.ToUpper(w.Folded)
 	}
 	return w
+}
+
+// IsStop reports whether a term is that of a stop word.
+func IsStop(term string) bool { return strings.HasPrefix(term, "_") }
+
+// Hash is 64-bit FNV-1a, for tables of terms that need no look at their text.
+func Hash(term string) uint64 {
+	h := fnv.New64a()
+	h.Write([]byte(term))
+	return h.Sum64()
 }
 
 func (a *Analyzer) fold(s string) string {

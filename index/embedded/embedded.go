@@ -125,21 +125,6 @@ func (ix *Index) Put(_ context.Context, documents []index.Document) error {
 	if err != nil {
 		return err
 	}
-	return ix.write(batch, fields)
-}
-
-// prepare analyses documents into a batch, and returns the names of their fields.
-func (ix *Index) prepare(documents []index.Document) (*bleve.Batch, map[string]bool, error) {
-	batch, a := ix.bleve.NewBatch(), newAnalysis(ix.schema)
-	for _, d := range documents {
-		if err := batch.IndexAdvanced(a.document(d)); err != nil {
-			return nil, nil, err
-		}
-	}
-	return batch, a.fields, nil
-}
-
-func (ix *Index) write(batch *bleve.Batch, fields map[string]bool) error {
 	ix.writing.Lock()
 	defer ix.writing.Unlock()
 	v, err := ix.writable()
@@ -147,10 +132,21 @@ func (ix *Index) write(batch *bleve.Batch, fields map[string]bool) error {
 		return err
 	}
 	defer v.Close()
-	if err := index.CheckFields(slices.AppendSeq(slices.Clone(v.fields), maps.Keys(fields))); err != nil {
+	if err := index.CheckFields(append(fields, v.fields...)); err != nil {
 		return err
 	}
 	return ix.bleve.Batch(batch)
+}
+
+// prepare analyses documents into a batch, and returns the names of their fields.
+func (ix *Index) prepare(documents []index.Document) (*bleve.Batch, []string, error) {
+	batch, a := ix.bleve.NewBatch(), newAnalysis(ix.schema)
+	for _, d := range documents {
+		if err := batch.IndexAdvanced(a.document(d)); err != nil {
+			return nil, nil, err
+		}
+	}
+	return batch, slices.Collect(maps.Keys(a.fields)), nil
 }
 
 func (ix *Index) writable() (*view, error) {

@@ -1,6 +1,7 @@
 package embedded
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -122,24 +124,39 @@ func clone(from, to string) error {
 	})
 }
 
-// load analyses each batch while the one before is written. Their order is kept, so the last of two versions wins.
-func (ix *Index) load(ctx context.Context, documents index.Documents) error {
-	writes, ctx := errgroup.WithContext(ctx)
-	writes.SetLimit(1)
+// writers is how many batches bleve works on at once.
+const writers = 2
+
+// load analyses each batch while others are written. A batch waits for any that
+// may hold one of its ids, so that the last of two versions wins.
+func (ix *Index) load(ctx context.Context, documents index.Documents) (err error) {
+	info, err := ix.Info(ctx)
+	if err != nil {
+		return err
+	}
+	var writes errgroup.Group
+	writes.SetLimit(writers)
+	defer func() { err = cmp.Or(writes.Wait(), err) }()
+	fields, pending := slices.Clone(info.Fields), map[string]bool{}
 	for documents, err := range index.Batches(documents, batchSize) {
-		var batch *bleve.Batch
-		var fields map[string]bool
-		if err == nil {
-			batch, fields, err = ix.prepare(documents)
-		}
-		if err == nil {
-			err = context.Cause(ctx)
-		}
-		if err != nil {
-			_ = writes.Wait() // if it failed, that is the cause
+		if err := cmp.Or(err, context.Cause(ctx)); err != nil {
 			return err
 		}
-		writes.Go(func() error { return ix.write(batch, fields) })
+		batch, names, err := ix.prepare(documents)
+		fields = slices.Compact(slices.Sorted(slices.Values(append(fields, names...))))
+		if err := cmp.Or(err, index.CheckFields(fields)); err != nil {
+			return err
+		}
+		if len(pending) > 10*len(documents) || slices.ContainsFunc(documents, func(d index.Document) bool { return pending[d.ID] }) {
+			if err := writes.Wait(); err != nil {
+				return err
+			}
+			clear(pending)
+		}
+		for _, d := range documents {
+			pending[d.ID] = true
+		}
+		writes.Go(func() error { return ix.bleve.Batch(batch) })
 	}
-	return writes.Wait()
+	return nil
 }

@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	segment "github.com/blevesearch/scorch_segment_api/v2"
-)
 
-func isStop(term string) bool { return term[0] == '_' }
+	"github.com/polyseme/polyseme/core/text"
+)
 
 // havingAll returns the documents of a segment in which a phrase may be. It
 // does not ask about stop words, whose lists are long, unless there is nothing else.
 func (v *view) havingAll(part int, terms []string) ([]uint32, error) {
-	words := slices.DeleteFunc(slices.Clone(terms), isStop)
+	words := slices.DeleteFunc(slices.Clone(terms), text.IsStop)
 	if len(words) == 0 {
 		words = terms
 	}

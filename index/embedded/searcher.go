@@ -1,7 +1,6 @@
 package embedded
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"slices"
@@ -19,7 +18,8 @@ import (
 type bm25Query struct {
 	view  *view
 	query *expand.Query
-	keep  int // how many of the best the collector wants
+	keep  int  // how many of the best the collector wants
+	rough bool // see [index.Page]
 }
 
 var _ query.Query = (*bm25Query)(nil)
@@ -31,72 +31,31 @@ func (q *bm25Query) Searcher(ctx context.Context, _ bleveapi.IndexReader, _ mapp
 	if err := q.view.measure(); err != nil {
 		return nil, err
 	}
+	groups, later := q.query.Groups, []expand.Group(nil)
+	r := ranking{keep: q.keep}
+	if q.rough {
+		var err error
+		if groups, later, err = q.view.postpone(ctx, groups); err != nil {
+			return nil, err
+		} else if len(later) > 0 {
+			r.keep = max(r.keep, shortlist)
+		}
+	}
 	t := newTally(q.view)
-	if err := t.run(ctx, q.query); err != nil {
+	if err := t.run(ctx, groups); err != nil {
 		return nil, err // the tally is not clean, so it is not reused
 	}
-	r := ranking{snapshot: q.view.snapshot, keep: q.keep}
 	total := t.drain(&r)
+	if err := r.settle(q.view.snapshot); err != nil {
+		return nil, err
+	}
+	if len(later) > 0 {
+		if err := q.view.complete(ctx, &r, later, q.keep); err != nil {
+			return nil, err
+		}
+	}
 	slices.SortFunc(r.heap, func(a, b scored) int { return cmp.Compare(a.doc, b.doc) })
-	return &searcher{r.heap, total}, r.err
-}
-
-type scored struct {
-	doc   uint32
-	score float32
-}
-
-// A ranking keeps the best documents offered, in a heap with the worst of them on top.
-type ranking struct {
-	*snapshot
-	keep int
-	heap []scored
-	err  error
-}
-
-// offer returns the score below which no document need be offered.
-func (r *ranking) offer(s scored) (floor float32) {
-	if len(r.heap) < r.keep {
-		r.heap = append(r.heap, s)
-		if len(r.heap) < r.keep {
-			return 0
-		}
-		for i := r.keep/2 - 1; i >= 0; i-- {
-			r.sink(i)
-		}
-	} else if r.worse(r.heap[0], s) {
-		r.heap[0] = s
-		r.sink(0)
-	}
-	return r.heap[0].score
-}
-
-func (r *ranking) sink(i int) {
-	for h := r.heap; 2*i+1 < len(h); {
-		child := 2*i + 1
-		if child+1 < len(h) && r.worse(h[child+1], h[child]) {
-			child++
-		}
-		if !r.worse(h[child], h[i]) {
-			return
-		}
-		h[i], h[child], i = h[child], h[i], child
-	}
-}
-
-// worse breaks ties by id, since numbers change when segments merge.
-func (r *ranking) worse(a, b scored) bool {
-	if a.score != b.score {
-		return a.score < b.score
-	}
-	return bytes.Compare(r.name(a.doc), r.name(b.doc)) > 0
-}
-
-func (r *ranking) name(doc uint32) []byte {
-	part, local := r.locate(doc)
-	id, err := part.DocID(local)
-	r.err = cmp.Or(r.err, err)
-	return id
+	return &searcher{r.heap, total}, nil
 }
 
 // A searcher yields documents that are scored already, in bleve's order.
@@ -112,8 +71,7 @@ func (s *searcher) Next(ctx *search.SearchContext) (*search.DocumentMatch, error
 	match := ctx.DocumentMatchPool.Get()
 	match.IndexInternalID = bleveapi.NewIndexInternalID(match.IndexInternalID, uint64(s.rest[0].doc))
 	// Going through text gives 1.2 rather than 1.2000000476837158.
-	var digits [24]byte
-	match.Score, _ = strconv.ParseFloat(string(strconv.AppendFloat(digits[:0], float64(s.rest[0].score), 'g', -1, 32)), 64)
+	match.Score, _ = strconv.ParseFloat(strconv.FormatFloat(float64(s.rest[0].score), 'g', -1, 32), 64)
 	s.rest = s.rest[1:]
 	return match, nil
 }

@@ -37,9 +37,9 @@ func newTally(v *view) *tally {
 const unscored = 1e-30
 
 // run scores the groups that make matches, then narrows and boosts those matches.
-func (t *tally) run(ctx context.Context, q *expand.Query) error {
+func (t *tally) run(ctx context.Context, groups []expand.Group) error {
 	has := func(role expand.Role) bool {
-		return slices.ContainsFunc(q.Groups, func(g expand.Group) bool { return g.Role == role })
+		return slices.ContainsFunc(groups, func(g expand.Group) bool { return g.Role == role })
 	}
 	required, started := has(expand.Must), false
 	if !required && !has(expand.Should) {
@@ -49,26 +49,26 @@ func (t *tally) run(ctx context.Context, q *expand.Query) error {
 		}
 	}
 	for _, role := range []expand.Role{expand.Must, expand.Should, expand.Boost, expand.Not} {
-		for _, g := range q.Groups {
+		for _, g := range groups {
 			if g.Role != role {
 				continue
 			}
-			p, frequency, err := t.merge(ctx, g)
+			lists, weight, err := t.resolve(ctx, g)
 			if err != nil {
 				return err
 			}
-			weight := float32(g.Weight * expand.IDF(frequency, len(t.live)) * (expand.K1 + 1))
 			switch {
 			case role == expand.Not:
-				t.keep(p.docs, false)
+				t.keep(t.merge(g, lists).docs, false)
 			case role == expand.Must && started:
+				p := t.merge(g, lists)
 				t.keep(p.docs, true)
 				t.boost(p, weight)
 			case role == expand.Must, role == expand.Should && !required:
-				t.score(p, weight)
+				t.scoreGroup(g, lists, weight)
 				started = true
 			default:
-				t.boost(p, weight)
+				t.boost(t.merge(g, lists), weight)
 			}
 		}
 	}
@@ -86,37 +86,67 @@ func (t *tally) run(ctx context.Context, q *expand.Query) error {
 	return ctx.Err()
 }
 
-// merge returns a group's postings as if it were one word, in any order, and its document frequency.
-func (t *tally) merge(ctx context.Context, g expand.Group) (*postings, float64, error) {
-	typed, err := t.phrase(ctx, g.Choices[0].Phrase)
-	if err != nil {
-		return nil, 0, err
-	}
-	frequency := expand.SharedFrequency(g.Choices[0].Weight, len(typed.docs))
-	if len(g.Choices) == 1 && g.Choices[0].Weight == 1 {
-		return typed, frequency, nil
-	}
-	extra, touched, n := t.extra, t.touched, 0
+// resolve returns the postings of a group's choices, and the most that the group can score.
+func (v *view) resolve(ctx context.Context, g expand.Group) (lists []*postings, weight float32, err error) {
+	lists, frequency := make([]*postings, len(g.Choices)), 0.0
 	for i, c := range g.Choices {
-		p := typed
-		if i > 0 {
-			if p, err = t.phrase(ctx, c.Phrase); err != nil {
-				return nil, 0, err
-			}
+		if lists[i], err = v.phrase(ctx, c.Phrase); err != nil {
+			return nil, 0, err
 		}
-		frequency = max(frequency, expand.SharedFrequency(c.Weight, len(p.docs)))
-		weight, counts := float32(c.Weight), p.counts[:len(p.docs)]
+		frequency = max(frequency, expand.SharedFrequency(c.Weight, len(lists[i].docs)))
+	}
+	return lists, float32(g.Weight * expand.IDF(frequency, len(v.live)) * (expand.K1 + 1)), nil
+}
+
+// scatter adds the weighted counts of choices into extra, and returns their documents.
+func (t *tally) scatter(choices []expand.Choice, lists []*postings) []uint32 {
+	extra, touched, n := t.extra, t.touched, 0
+	for i, p := range lists {
+		weight, counts := float32(choices[i].Weight), p.counts[:len(p.docs)]
 		for k, doc := range p.docs {
 			touched[n] = doc
 			n += isZero(extra[doc])
-			extra[doc] += float32(weight * counts[k])
+			extra[doc] += weight * counts[k]
 		}
 	}
-	t.merged = postings{touched[:n], slices.Grow(t.merged.counts[:0], n)[:n]}
-	for i, doc := range touched[:n] {
-		t.merged.counts[i], extra[doc] = extra[doc], 0
+	return touched[:n]
+}
+
+// collect takes what is left in extra for the given documents, which it overwrites.
+func (t *tally) collect(docs []uint32) *postings {
+	extra, counts, n := t.extra, slices.Grow(t.merged.counts[:0], len(docs))[:len(docs)], 0
+	for _, doc := range docs {
+		docs[n], counts[n] = doc, extra[doc]
+		n += 1 - isZero(extra[doc])
+		extra[doc] = 0
 	}
-	return &t.merged, frequency, nil
+	t.merged = postings{docs[:n], counts[:n]}
+	return &t.merged
+}
+
+// merge returns a group's postings as if it were one word, in any order.
+func (t *tally) merge(g expand.Group, lists []*postings) *postings {
+	return t.collect(t.scatter(g.Choices, lists))
+}
+
+// scoreGroup is score of merge, with one pass over the typed word's postings in place of three.
+func (t *tally) scoreGroup(g expand.Group, lists []*postings, weight float32) {
+	typed, own := lists[0], float32(g.Choices[0].Weight)
+	if len(lists) == 1 && own == 1 {
+		t.score(typed, weight)
+		return
+	}
+	touched := t.scatter(g.Choices[1:], lists[1:])
+	scores, extra, damping, matched, n := t.scores, t.extra, t.damping, t.matched, t.n
+	counts := typed.counts[:len(typed.docs)]
+	for i, doc := range typed.docs {
+		count := own*counts[i] + extra[doc]
+		extra[doc], matched[n] = 0, doc
+		n += isZero(scores[doc])
+		scores[doc] += weight * count / (count + damping[doc])
+	}
+	t.n = n
+	t.score(t.collect(touched), weight)
 }
 
 // isZero compiles to no branch, which matters in loops where it is a toss-up.
@@ -171,14 +201,15 @@ func (t *tally) drain(r *ranking) int {
 	if r.keep == 0 {
 		floor = math.MaxFloat32
 	}
+	scores := t.scores
 	for _, doc := range t.matched[:total] {
-		if score := t.scores[doc]; score >= floor {
+		if score := scores[doc]; score >= floor {
 			if score == unscored {
 				score = 0
 			}
-			floor = r.offer(scored{doc, score})
+			floor = r.offer(doc, score)
 		}
-		t.scores[doc] = 0
+		scores[doc] = 0
 	}
 	t.view = nil
 	tallies.Put(t)

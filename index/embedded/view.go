@@ -65,6 +65,7 @@ type view struct {
 	scope        index.Scope
 	weights      string // the scope's, as part of a cache key
 	cache        *recent.Cache[postingsKey, *postings]
+	rough        []index.Hit // of the last rough search, which are mostly those of the next
 	dictionaries map[dictionaryKey]segment.TermDictionary
 }
 
@@ -115,7 +116,7 @@ func (v *view) Frequencies(ctx context.Context, phrases []*expand.Phrase) ([]int
 }
 
 func (v *view) Search(ctx context.Context, q *expand.Query, page index.Page) ([]index.Hit, int, error) {
-	s, err := (&bm25Query{v, q, page.Offset + page.Limit}).Searcher(ctx, v.reader, nil, search.SearcherOptions{})
+	s, err := (&bm25Query{v, q, page.Offset + page.Limit, page.Rough}).Searcher(ctx, v.reader, nil, search.SearcherOptions{})
 	if err != nil {
 		return nil, 0, err
 	}
@@ -126,10 +127,15 @@ func (v *view) Search(ctx context.Context, q *expand.Query, page index.Page) ([]
 	hits := make([]index.Hit, len(best.Results()))
 	for i, match := range best.Results() {
 		if hits[i] = (index.Hit{ID: match.ID, Score: match.Score}); page.Sources {
-			if hits[i].Source, err = v.source(uint32(match.IndexInternalID.Value())); err != nil {
+			if k := slices.IndexFunc(v.rough, func(h index.Hit) bool { return h.ID == match.ID }); k >= 0 {
+				hits[i].Source = v.rough[k].Source
+			} else if hits[i].Source, err = v.source(uint32(match.IndexInternalID.Value())); err != nil {
 				return nil, 0, err
 			}
 		}
+	}
+	if page.Rough && page.Sources {
+		v.rough = hits
 	}
 	return hits, int(s.Count()), nil
 }

@@ -124,9 +124,10 @@ func (b Backend) testFailedLoads(t *testing.T) {
 	fails(index.Schema{}, bad, "test.jsonl:12001: ")
 	fails(index.Schema{Language: "de"}, "", "its language is en")
 	fails(index.Schema{}, copies(`{"id": "f", "field{201}": "x"}`), "the limit is 200")
-	total, err := b.Load(ctx, place, index.Schema{}, Lines(`{"id": "2", "text": "egret"}`))
+	// The last of many versions wins, across batches.
+	total, err := b.Load(ctx, place, index.Schema{}, Lines(copies(`{"id": "2", "text": "heron {12000}"}`)+`{"id": "2", "text": "egret"}`))
 	must(t, err)
-	if found := Find(t, b.open(t, place), "egret heron"); total != 2 || found != "1 2" {
+	if found := Find(t, b.open(t, place), "egret -heron"); total != 2 || found != "1 2" {
 		t.Errorf("the index has %d documents, and finds %q", total, found)
 	}
 }

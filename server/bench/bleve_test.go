@@ -69,8 +69,8 @@ var analyzer = sync.OnceValue(func() analysis.Analyzer { return bleve.NewIndexMa
 // BenchmarkBleve times whole searches for ten hits. Ours make snippets too; the peer's do not.
 func BenchmarkBleve(b *testing.B) {
 	eachSize(b, func(b *testing.B, c collection) {
-		stock, stockTook := c.stock(b)
-		ix, took := c.load(b)
+		stock, _ := c.stock(b)
+		ix, _ := c.load(b)
 		service, peers := indextest.English(), make([]query.Query, len(c.queries))
 		ours := func(name string, mode expand.Mode) contender {
 			return contender{name, func(i int) error {
@@ -86,7 +86,20 @@ func BenchmarkBleve(b *testing.B) {
 			_, err := stock.Search(bleve.NewSearchRequest(peers[i]))
 			return err
 		}})
-		b.ReportMetric(float64(len(c.documents))/took.Seconds(), "docs/s")
-		b.ReportMetric(float64(len(c.documents))/stockTook.Seconds(), "stock-docs/s")
+	})
+}
+
+// BenchmarkIndexing takes turns with plain bleve, and reports the best rate of each.
+func BenchmarkIndexing(b *testing.B) {
+	eachSize(b, func(b *testing.B, c collection) {
+		ours, theirs := time.Hour, time.Hour
+		for range max(1, 40_000/len(c.documents)) {
+			_, took := c.load(b)
+			_, stockTook := c.stock(b)
+			ours, theirs = min(ours, took), min(theirs, stockTook)
+		}
+		b.ReportMetric(float64(len(c.documents))/ours.Seconds(), "docs/s")
+		b.ReportMetric(float64(len(c.documents))/theirs.Seconds(), "stock-docs/s")
+		b.ReportMetric(0, "ns/op")
 	})
 }

@@ -75,7 +75,7 @@ func (s style) expansion(w io.Writer, e expand.Expansion, senses bool) {
 			fmt.Fprintf(w, "typing %s finds nothing else\n", name)
 		}
 		if len(t.Dropped) > 0 {
-			fmt.Fprintf(w, "  dropped, since the query was full: %s\n", s.alternatives(t.Dropped))
+			fmt.Fprintf(w, "  dropped to keep the search quick: %s\n", s.alternatives(t.Dropped))
 		}
 		for _, sense := range t.Senses {
 			star, notes := " ", "id "+sense.ID
