@@ -42,8 +42,16 @@ func Suggest(concepts []*Concept, o Options) []Suggestion {
 	return e.suggest(e.fitting)
 }
 
-// A chooser picks among the senses of a concept's label. Hints are words known to mean the concept.
-type chooser func(c *Concept, label string, senses []sense.Sense, hints []string) []sense.Sense
+// A choice is the senses of a concept's label, in the thesaurus or the bilingual dictionary.
+type choice struct {
+	concept   *Concept
+	label     string
+	senses    []sense.Sense
+	signature func(*sense.Sense) bag
+	hints     []string // words known to mean the concept
+}
+
+type chooser func(choice) []sense.Sense
 
 type enricher struct {
 	Options
@@ -118,10 +126,10 @@ func (e *enricher) suggest(choose chooser) []Suggestion {
 			}
 			// A label that cannot be looked up has no senses, and so gets no suggestions.
 			entry, _ := e.Splitter.Split(label.Text, sense.Options{})
-			synonyms := offer(label, choose(c, label.Text, nouns(entry.Senses), nil), label.Language)
+			synonyms := offer(label, choose(choice{c, label.Text, nouns(entry.Senses), e.signature, nil}), label.Language)
 			if e.Translator != nil {
 				entry, _ = e.Translator.Split(label.Text, sense.Auto)
-				offer(label, choose(c, label.Text, nouns(entry.Senses), synonyms), e.Into)
+				offer(label, choose(choice{c, label.Text, nouns(entry.Senses), e.backSignature, synonyms}), e.Into)
 			}
 		}
 	}

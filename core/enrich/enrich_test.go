@@ -73,7 +73,7 @@ func TestSuggest(t *testing.T) {
 
 func TestTranslationsFollowTheChosenSense(t *testing.T) {
 	o := options
-	o.Translator, o.Into = sense.NewTranslator(load("plane: aereo, pialla\nairplane: aereo\nsmoother: pialla"), nil), "it"
+	o.Translator, o.Into = sense.NewTranslator(load("word,sense,translation\nplane,1,aereo\nplane,2,pialla\nplane,3,piano\nairplane,1,aereo\nsmoother,1,pialla"), nil), "it"
 	if got, want := suggest(planes+tools, o), "Smoother@en-GB Pialla@it"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

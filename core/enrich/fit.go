@@ -37,15 +37,16 @@ const (
 
 // fitting chooses the only sense, or the one whose words best meet those around
 // the concept, as in Lesk's method. A term counts less the more senses share it.
-func (e *enricher) fitting(c *Concept, label string, senses []sense.Sense, hints []string) []sense.Sense {
+func (e *enricher) fitting(c choice) []sense.Sense {
+	senses := c.senses
 	if len(senses) < 2 {
 		return senses
 	}
-	around, own := e.surroundings(c), e.termsOf(label)
-	around.add(e.termsOf(hints...), 1)
+	around, own := e.surroundings(c.concept), e.termsOf(c.label)
+	around.add(e.termsOf(c.hints...), 1)
 	signatures, sharers := make([]bag, len(senses)), map[string]float64{}
 	for i := range senses {
-		signatures[i] = e.signature(&senses[i])
+		signatures[i] = c.signature(&senses[i])
 		for term := range signatures[i] {
 			sharers[term]++
 		}
@@ -53,7 +54,7 @@ func (e *enricher) fitting(c *Concept, label string, senses []sense.Sense, hints
 	fits := make([]float64, len(senses))
 	for i, signature := range signatures {
 		for _, term := range slices.Sorted(maps.Keys(signature)) { // sums must not depend on the map's order
-			if e.mentions[term]+int(math.Ceil(around[term])) > 0 && !slices.Contains(own, term) {
+			if (e.mentions[term] > 0 || around[term] > 0) && !slices.Contains(own, term) {
 				fits[i] += signature[term] * max(around[term], inVocabulary) / sharers[term]
 			}
 		}
@@ -94,10 +95,6 @@ func (e *enricher) surroundings(c *Concept) bag {
 // then what the source relates it to or, in a flat thesaurus, its words' own synonyms.
 func (e *enricher) signature(s *sense.Sense) bag {
 	b, l := bag{}, e.Splitter.Lexicon()
-	if e.Translator != nil && s.Back != nil {
-		b.add(e.termsOf(s.Back...), 1)
-		return b
-	}
 	b.add(e.termsOf(s.Words...), 1)
 	b.add(e.termsOf(s.Definition), 1)
 	for _, id := range s.Meanings {
@@ -110,6 +107,14 @@ func (e *enricher) signature(s *sense.Sense) bag {
 			}
 		}
 	}
+	return b
+}
+
+// backSignature gathers the terms that speak for a group of translations.
+func (e *enricher) backSignature(s *sense.Sense) bag {
+	b := bag{}
+	b.add(e.termsOf(s.Back...), 1)
+	b.add(e.termsOf(s.Definition), 1)
 	return b
 }
 

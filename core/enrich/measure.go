@@ -32,8 +32,8 @@ func Measure(concepts []*Concept, o Options) (results []Result, hidden int) {
 		name   string
 		choose chooser
 	}{
-		{"every sense", func(_ *Concept, _ string, s []sense.Sense, _ []string) []sense.Sense { return s }},
-		{"first sense", func(_ *Concept, _ string, s []sense.Sense, _ []string) []sense.Sense { return s[:min(1, len(s))] }},
+		{"every sense", func(c choice) []sense.Sense { return c.senses }},
+		{"first sense", func(c choice) []sense.Sense { return c.senses[:min(1, len(c.senses))] }},
 		{"fitting sense", e.fitting},
 	} {
 		r := Result{Method: method.name}
