@@ -2,6 +2,7 @@
 
 .PHONY: bench-survey bench-workbench
 
+# `bench` runs the Go benchmarks itself.
 bench: bench-workbench
 
 bench-survey:

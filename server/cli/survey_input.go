@@ -96,7 +96,7 @@ func (f *surveyFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&f.column, "column", "", "`name` or number of the column with the answers")
 	flags.StringVar(&f.codes, "codes", "", "`name` of a column with the codes given so far, separated by semicolons")
 	flags.StringVar(&f.codeframe, "codeframe", "", "`file` with a code name on each line, or the project file of an earlier wave")
-	flags.StringVar(&f.language, "language", "", "ISO 639-1 `code` of the answers (default en, or the project's)")
+	flags.StringVar(&f.language, "language", "", "ISO 639-1 `code` of the answers (by default the project's, or told from them)")
 	cmd.Args = cobra.ExactArgs(1)
 }
 
@@ -125,7 +125,7 @@ func (f *surveyFlags) project(path string) (*survey.Project, error) {
 		return nil, usageErrorf("--column is missing; the answers may be in column %d, %.60q", likeliest+1, t.Title(likeliest))
 	}
 	name, _, _ := strings.Cut(filepath.Base(path), ".")
-	setup := survey.Setup{Name: name, Language: cmp.Or(f.language, "en")}
+	setup := survey.Setup{Name: name, Language: f.language}
 	if setup.Column, err = t.Find(cmp.Or(f.column, "1")); err == nil && f.codes != "" {
 		setup.Codes = new(int)
 		*setup.Codes, err = t.Find(f.codes)
@@ -140,6 +140,9 @@ func (f *surveyFlags) project(path string) (*survey.Project, error) {
 		if setup.Previous != nil {
 			setup.Language = cmp.Or(f.language, setup.Previous.Language)
 		}
+	}
+	if setup.Language == "" {
+		setup.Language = workbench.LanguageOf(t, setup.Column)
 	}
 	p, err = survey.New(t, setup)
 	return p, inFile(path, err)

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/polyseme/polyseme/core/survey/table"
@@ -15,6 +16,7 @@ type Preview struct {
 	HeaderRows int      `json:"headerRows"`
 	Columns    []Column `json:"columns"`
 	Likeliest  int      `json:"likeliest"` // the column, from 0, that looks most like an open question
+	Language   string   `json:"language"`  // of that column
 }
 
 // A Column is one column of a [Preview].
@@ -54,5 +56,34 @@ func PreviewOf(t *table.Table) Preview {
 			preview.Likeliest, most = c, words
 		}
 	}
+	preview.Language = LanguageOf(t, preview.Likeliest)
 	return preview
+}
+
+// LanguageOf guesses a column's language from its stop words. It is English unless another clearly fits better.
+func LanguageOf(t *table.Table, column int) string {
+	const sampleSize, minStopWords = 4000, 5
+	var sample strings.Builder
+	for _, row := range t.Rows {
+		if sample.Len() < sampleSize {
+			fmt.Fprintf(&sample, "%.200s\n", row[column])
+		}
+	}
+	stopWords := func(language string) int {
+		analyzer, _ := text.AnalyzerFor(language)
+		distinct := map[string]bool{} // since one word, such as "no" or "NA", may be half the answers
+		for _, token := range analyzer.Tokens(sample.String()) {
+			if token.Stop {
+				distinct[token.Folded] = true
+			}
+		}
+		return len(distinct)
+	}
+	best, most := "en", max(2*stopWords("en"), minStopWords-1)
+	for _, language := range text.Languages() {
+		if n := stopWords(language); n > most {
+			best, most = language, n
+		}
+	}
+	return best
 }

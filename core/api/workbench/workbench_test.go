@@ -69,3 +69,18 @@ func TestBadRequests(t *testing.T) {
 		}
 	}
 }
+
+func TestLanguageOf(t *testing.T) {
+	for answers, want := range map[string]string{
+		"no\nNA\nimmigration\nde-icing":                                 "en",
+		"the cost of living and a lack of jobs in my town":              "en",
+		"le coût de la vie\nil y a trop de bruit dans les rues":         "fr",
+		"el coste de la vida\nno hay trabajo para los jóvenes y yo":     "es",
+		"a falta de contato com os colegas\nnão ter um horário em casa": "pt",
+	} {
+		column, err := table.ReadText([]byte("answer\n"+answers), table.Options{})
+		if got := LanguageOf(column, 0); err != nil || got != want {
+			t.Errorf("%q: got %s, %v, want %s", answers, got, err, want)
+		}
+	}
+}

@@ -29,7 +29,8 @@ func (m *Model) Suggest(answer, n int) []Suggestion {
 	for _, c := range m.codes {
 		score := c.scores[answer]
 		for _, clause := range clauses {
-			score = max(score, min(c.base+clause.dot(c.weights), top-0.001))
+			part := c.base + clause.dot(c.weights)
+			score = max(score, min(part, top-0.002+part/1000)) // just under the top, and still in order
 		}
 		if taught != nil { // the fit still orders the rest
 			score = taught.get(int32(c.code)) + score/1000

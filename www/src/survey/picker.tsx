@@ -5,10 +5,12 @@ import type { CodeCount } from "./types.js";
 
 const MAX_SHOWN = 9;
 
+const loosen = (text: string) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+
 /** The codes whose names hold what is typed: the name itself, then those that start so, then the commonest. */
 function matching(codes: CodeCount[], typed: string) {
   const rank = ({ name }: CodeCount) => {
-    const folded = name.toLowerCase();
+    const folded = loosen(name);
     const tests = [folded === typed, folded.startsWith(typed), folded.includes(` ${typed}`)];
     return [...tests, folded.includes(typed)].indexOf(true);
   };
@@ -29,10 +31,14 @@ export function Picker(props: {
   const [active, setActive] = useState(0);
   const id = useId();
   const name = typed.trim();
-  const options = matching(props.codes, name.toLowerCase())
+  const options = matching(props.codes, loosen(name))
     .slice(0, MAX_SHOWN)
     .map(({ name, count }) => ({ name, note: number(count) }));
-  if (props.canCreate && name && options[0]?.name.toLowerCase() !== name.toLowerCase()) {
+  if (
+    props.canCreate &&
+    name &&
+    !options.some((o) => o.name.toLowerCase() === name.toLowerCase())
+  ) {
     options.push({ name, note: "new code" });
   }
 

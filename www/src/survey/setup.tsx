@@ -17,10 +17,11 @@ export function Setup(props: { file: File; earlier: Saved[]; onCancel(): void })
   const languages = useAsync(() => tools().call<string[]>("survey.languages"), []);
   const [picked, setColumn] = useState<number>();
   const [codes, setCodes] = useState<number>();
-  const [language, setLanguage] = useState("en");
+  const [chosen, setLanguage] = useState<string>();
   const [previous, setPrevious] = useState("");
   const [starting, setStarting] = useState<Promise<void>>();
   const started = useAsync(() => starting, [starting]);
+  const language = chosen ?? table?.preview.language ?? "en";
   const column = picked ?? table?.preview.likeliest;
 
   async function start() {
@@ -38,7 +39,7 @@ export function Setup(props: { file: File; earlier: Saved[]; onCancel(): void })
 
   function follow(id: string) {
     setPrevious(id);
-    setLanguage(props.earlier.find((project) => project.id === id)?.language ?? language);
+    setLanguage(props.earlier.find((project) => project.id === id)?.language ?? chosen);
   }
 
   return (
@@ -106,7 +107,7 @@ export function Setup(props: { file: File; earlier: Saved[]; onCancel(): void })
           {!thesaurusFor(language) && (
             <p class="muted">
               Synonyms will meet too if you add a thesaurus of this language under{" "}
-              <a href={href("files")}>Your files</a>, now or later.
+              <a href={href("files")}>Files</a>, now or later.
             </p>
           )}
         </>

@@ -54,6 +54,7 @@ export interface Preview {
   headerRows: number;
   columns: { title: string; filled: number; distinct: number; samples: string[] }[];
   likeliest: number;
+  language: string;
 }
 
 export type Merge = [number, number];
