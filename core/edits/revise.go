@@ -91,6 +91,11 @@ func (f *File) revise(l *lexicon.Lexicon, head lexicon.Word, senses []sense.Sens
 		return senses
 	}
 	rejected := folded(slices.Concat(e.rejected, cmp.Or(everywhere, e).rejected, []string{key}))
+	for _, s := range senses { // only a translation is ever spelled as its head
+		if slices.ContainsFunc(s.Members, func(m sense.Member) bool { return m.Word == head }) {
+			delete(rejected, key)
+		}
+	}
 	r := reviser{lex: l, senses: senses, taken: make([]bool, len(senses))}
 	var drafts []draft
 	settled := maps.Clone(rejected)

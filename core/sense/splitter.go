@@ -122,7 +122,12 @@ func (s *Splitter) split(l *list, method Method) []Sense {
 		groups := cluster.Link(links.Similarity(cluster.SimpleMatching), cluster.Single).CutWidest()
 		return s.present(l, byPaper(l, groups, links))
 	}
-	senses := s.present(l, s.auto(l, s.found))
+	return s.revised(l, s.found)
+}
+
+// revised returns the senses that [Auto] gives, where find splits what the sources left flat.
+func (s *Splitter) revised(l *list, find func(*list) []Sense) []Sense {
+	senses := s.present(l, s.auto(l, find))
 	if s.Revise != nil && l.meanings != nil {
 		return s.Revise(l.head, senses)
 	}

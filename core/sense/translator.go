@@ -33,6 +33,9 @@ func NewTranslator(forward, reverse *lexicon.Lexicon) *Translator {
 // Lexicon returns the forward dictionary.
 func (t *Translator) Lexicon() *lexicon.Lexicon { return t.forward.lex }
 
+// Forward returns the splitter of the forward dictionary, whose Revise and Rejects the translator obeys.
+func (t *Translator) Forward() *Splitter { return t.forward }
+
 // Reverse returns the reverse dictionary, or nil.
 func (t *Translator) Reverse() *lexicon.Lexicon { return t.reverse }
 
@@ -62,11 +65,10 @@ func (t *Translator) SplitWord(w lexicon.Word, method Method) (Entry, error) {
 	var senses []Sense
 	if method == Components {
 		links := t.links(l)
-		senses = byPaper(l, cluster.Components(links), links)
+		senses = t.forward.present(l, byPaper(l, cluster.Components(links), links))
 	} else {
-		senses = t.forward.auto(l, t.found)
+		senses = t.forward.revised(l, t.found)
 	}
-	senses = t.forward.present(l, senses)
 	for i := range senses {
 		senses[i].Back = t.backOf(&senses[i])
 	}

@@ -29,6 +29,15 @@ func sortLemmas(lemmas []Lemma) {
 
 // eachPair calls f with each source word and translation that either direction of a dictionary lists.
 func eachPair(t *sense.Translator, f func(old, translation string, pos lexicon.POS)) {
+	if rejects := t.Forward().Rejects; rejects != nil {
+		all := f
+		f = func(old, translation string, pos lexicon.POS) {
+			head, isHead := t.Lexicon().Find(old)
+			if w, ok := t.Lexicon().Find(translation); !isHead || !ok || !rejects(head, w) {
+				all(old, translation, pos)
+			}
+		}
+	}
 	eachLink(t.Lexicon(), f)
 	if reverse := t.Reverse(); reverse != nil {
 		eachLink(reverse, func(head, term string, pos lexicon.POS) { f(term, head, pos) })

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -46,7 +47,7 @@ The vocabulary is N-Triples, or Turtle or RDF/XML if rapper is installed
 	cmd.MarkFlagsRequiredTogether("dictionary", "into")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		tag, err := parseLanguage("into", into)
-		inputs := append(lexicons.files(), args[0], dictionary.forward, dictionary.reverse)
+		inputs := slices.Concat(args, lexicons.files(), dictionary.files())
 		if err := cmp.Or(err, output.check(inputs...)); err != nil {
 			return err
 		}

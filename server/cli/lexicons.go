@@ -36,7 +36,7 @@ func (f *lexiconFlags) files() []string { return append([]string{f.edits}, f.nam
 // open returns a splitter for the lexicons that were named. Bulk says that the
 // job will read most of their words.
 func (f *lexiconFlags) open(bulk bool) (*sense.Splitter, error) {
-	corrections, err := f.readEdits()
+	corrections, err := readEdits(f.edits)
 	if err != nil {
 		return nil, err
 	}
@@ -55,16 +55,11 @@ func (f *lexiconFlags) open(bulk bool) (*sense.Splitter, error) {
 	return splitter, nil
 }
 
-func (f *lexiconFlags) readEdits() (*edits.File, error) {
-	if f.edits == "" {
+func readEdits(path string) (*edits.File, error) {
+	if path == "" {
 		return &edits.File{}, nil
 	}
-	file, err := os.Open(f.edits)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return edits.Read(f.edits, file)
+	return readFileWith(path, edits.Read)
 }
 
 func (f *lexiconFlags) merged() (*lexicon.Lexicon, error) {
@@ -85,31 +80,48 @@ func (f *lexiconFlags) merged() (*lexicon.Lexicon, error) {
 
 // dictionaryFlags are the flags of every command that reads a bilingual dictionary.
 type dictionaryFlags struct {
-	forward, reverse string
+	forward, reverse, edits string
 }
 
 func (f *dictionaryFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.forward, "dictionary", "", "bilingual dictionary `file`")
 	cmd.Flags().StringVar(&f.reverse, "reverse", "", "dictionary `file` for the other direction, which sharpens the senses")
+	name := "edits"
+	if cmd.Flags().Lookup(name) != nil { // those are the thesaurus's
+		name = "dictionary-edits"
+	}
+	cmd.Flags().StringVar(&f.edits, name, "", "`file` of corrections to the translations")
 }
+
+// files lists what the flags name, for a command that must not overwrite it.
+func (f *dictionaryFlags) files() []string { return []string{f.forward, f.reverse, f.edits} }
 
 // open returns nil if no dictionary was named.
 func (f *dictionaryFlags) open() (translator *sense.Translator, err error) {
 	var forward, reverse *lexicon.Lexicon
 	if f.forward == "" {
-		if f.reverse != "" {
-			err = usageErrorf("--reverse needs --dictionary")
+		if f.reverse != "" || f.edits != "" {
+			err = usageErrorf("a reverse dictionary or its edits need --dictionary")
 		}
+		return nil, err
+	}
+	corrections, err := readEdits(f.edits)
+	if err != nil {
 		return nil, err
 	}
 	opts := dict.Options{Bilingual: true}
 	if forward, err = loadLexicon(f.forward, opts); err == nil && f.reverse != "" {
 		reverse, err = loadLexicon(f.reverse, opts)
 	}
+	if err == nil {
+		forward, err = corrections.Extend(forward)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return sense.NewTranslator(forward, reverse), nil
+	translator = sense.NewTranslator(forward, reverse)
+	corrections.Apply(translator.Forward())
+	return translator, nil
 }
 
 // openLexicon opens one thesaurus, in place if it is compiled.

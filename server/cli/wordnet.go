@@ -40,7 +40,7 @@ func wordnetCommand() *cobra.Command {
 		case !(threshold >= 0 && threshold <= 1):
 			return usageErrorf("--threshold must be from 0 to 1")
 		}
-		if err := cmp.Or(err, output.check(from, dictionary.forward, dictionary.reverse)); err != nil {
+		if err := cmp.Or(err, output.check(append(dictionary.files(), from)...)); err != nil {
 			return err
 		}
 		translator, err := dictionary.open()
