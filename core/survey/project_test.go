@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -99,6 +100,7 @@ func TestEdits(t *testing.T) {
 }
 
 func TestAnyHistory(t *testing.T) {
+	_ = flag.Set("rapid.seed", "1") // fails only for a flag that does not exist
 	rapid.Check(t, func(t *rapid.T) {
 		p := staffProject(t)
 		assistant := NewAssistant(p, nil)

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"runtime/debug"
 
 	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/api/workbench"
@@ -127,6 +128,8 @@ func (d *desk) open(c *bridge.Call) (any, error) {
 		}
 		thesaurus = sense.NewSplitter(l)
 	}
+	// WebAssembly collects garbage on the one thread that answers keys, so let it do so less often.
+	debug.SetGCPercent(300)
 	d.Bench = workbench.New(p, thesaurus)
 	return d.Summary(), nil
 }

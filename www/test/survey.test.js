@@ -225,14 +225,17 @@ test("a failed save is shown, and can be tried again", async (t) => {
   await tally(page, "3 manual");
 });
 
-test("the commands' project file codes the next wave, from a workbook", async (t) => {
+test("the commands' project file codes the next wave, from a workbook and offline", async (t) => {
   const [wave1, project, wave2] = ["1.csv", "1.json", "2.xlsx"].map((name) => join(folder, name));
   writeFileSync(wave1, "answer,codes\nlow pay,A\ncold food,B\n");
   survey("export", wave1, "--column", "answer", "--codes", "codes", "-o", project);
   writeFileSync(wave1, "answer\nLow pay\nthe food is cold\nxyzzy\n");
   survey("export", wave1, "-o", wave2);
 
-  const page = await open(t, "#/survey");
+  const page = await open(t, "#/survey", { serviceWorkers: "allow" });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  await page.reload();
   await drop(page, "cut.json", readFileSync(project).subarray(0, 99), ".drop-zone");
   await page.getByRole("alert").getByText("project file is damaged").waitFor();
   await page.setInputFiles("input[type=file]", project);

@@ -91,6 +91,9 @@ func (s *Space) group(c *cluster, centre vector, taken map[string]bool) Group {
 		keys[k].x = sqrt(e.x) * pull[e.at]
 	}
 	terms := s.keyTerms(keys, 5)
+	if len(terms) == 0 { // only answers of stop words are left in it
+		terms = c.seeds[:1]
+	}
 	for _, t := range terms {
 		g.Words = append(g.Words, s.terms[t].text)
 	}

@@ -69,7 +69,7 @@ func (s *solver) multiply(dst, x []float32) {
 
 // solve returns (G + λI)⁻¹y by conjugate gradients, and overwrites y.
 func (s *solver) solve(y []float32) []float32 {
-	const tolerance, maxSteps = 3e-3, 200
+	const tolerance, maxSteps = 1e-2, 200
 	x, direction, product := make([]float32, len(y)), append([]float32(nil), y...), make([]float32, len(y))
 	left := dot(y, y)
 	enough := left * tolerance * tolerance

@@ -87,9 +87,6 @@ func NewSpace(answers []Answer, o Options) *Space {
 	return s
 }
 
-// Aside says what kind of non-answer an answer is, if any.
-func (s *Space) Aside(answer int) Aside { return s.asides[answer] }
-
 // Negated reports whether an answer with content holds a word such as "not".
 func (s *Space) Negated(answer int) bool { return s.negated[answer] }
 

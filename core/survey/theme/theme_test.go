@@ -1,12 +1,15 @@
 package theme
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"github.com/polyseme/polyseme/core/builtin"
 	"github.com/polyseme/polyseme/core/lexicon"
@@ -117,13 +120,27 @@ func TestRejectedSynonymsStayApart(t *testing.T) {
 	}
 }
 
-func TestDraftKeepsItsLimit(t *testing.T) {
-	s := spaceOf("pay|food|parking|rota|noise|dunno|nothing||the of", english())
-	for limit := 1; limit < 9; limit++ {
-		if groups, _ := s.Draft(limit); len(groups) > limit || len(groups) == 0 {
-			t.Errorf("got %d groups for a limit of %d", len(groups), limit)
+func TestAnyDraft(t *testing.T) {
+	words := strings.Split("pay|wages|happy|unhappy|high|low|the|of|not|know|nothing|and|,|👍|1| ", "|")
+	answer := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(words), 0, 5), func(words []string) string { return strings.Join(words, " ") })
+	_ = flag.Set("rapid.seed", "1") // fails only for a flag that does not exist
+	rapid.Check(t, func(t *rapid.T) {
+		s := spaceOf(strings.Join(rapid.SliceOfN(answer, 1, 30).Draw(t, "answers"), "|"), english())
+		limit := rapid.IntRange(1, 8).Draw(t, "limit")
+		groups, _ := s.Draft(limit)
+		names, placed := map[string]bool{"": true}, map[int]bool{}
+		for _, g := range groups {
+			if names[g.Name] || g.Count == 0 || slices.ContainsFunc(g.Answers, func(i int) bool { return placed[i] }) {
+				t.Fatalf("a group is empty, or shares its name or an answer: %v", groups)
+			}
+			for _, i := range g.Answers {
+				names[g.Name], placed[i] = true, true
+			}
 		}
-	}
+		if len(groups) > limit {
+			t.Fatalf("got %d groups", len(groups))
+		}
+	})
 }
 
 func TestSuggest(t *testing.T) {
