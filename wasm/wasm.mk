@@ -1,6 +1,6 @@
 # The npm package and the Cloudflare Worker. www/www.mk defines `suite`.
 
-.PHONY: npm worker test-wasm FORCE
+.PHONY: npm worker lint-wasm test-wasm FORCE
 
 # What the Worker serves: anything that `polyseme compile` takes.
 LEXICON ?= en
@@ -37,6 +37,13 @@ worker: build site
 	$(call worker-lexicon,lexicon,$(LEXICON))
 	$(call worker-lexicon,dictionary,$(DICTIONARY))
 	$(call worker-lexicon,reverse,$(REVERSE))
+
+# golangci-lint sees only the files for this machine unless it is told otherwise.
+# Its check for unused code does not know go:wasmexport.
+lint: lint-wasm
+lint-wasm:
+	GOOS=wasip1 GOARCH=wasm golangci-lint run --disable unused --build-tags expand ./wasm/bridge ./wasm/lookup
+	GOOS=js GOARCH=wasm golangci-lint run ./wasm/worker
 
 test: test-wasm
 test-wasm:

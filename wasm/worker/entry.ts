@@ -11,7 +11,10 @@ interface Binding {
   handleRequest?(request: Request): Promise<Response>;
 }
 
-let running: { go: Go; binding: Binding } | undefined;
+/** The library keeps a callback for each request body it reads, so an instance is replaced in time. */
+const REQUESTS_PER_INSTANCE = 1000;
+
+let running: { go: Go; binding: Binding; served: number } | undefined;
 
 /** Go runs until its handler is set before this returns, so no request waits on another. */
 function start(env: object) {
@@ -20,12 +23,13 @@ function start(env: object) {
   const lexicons = [lexicon, dictionary, reverse].map((file) => new Uint8Array(file));
   const imports = { ...go.importObject, workers: { ready() {} } };
   go.run(new WebAssembly.Instance(module, imports), { env, binding, lexicons });
-  return { go, binding };
+  return { go, binding, served: 0 };
 }
 
 export default {
   fetch(request: Request, env: object) {
-    if (!running || running.go.exited) running = start(env);
+    if (!running || running.go.exited || ++running.served >= REQUESTS_PER_INSTANCE)
+      running = start(env);
     if (!running.binding.handleRequest) throw new Error("polyseme did not start: see the log");
     return running.binding.handleRequest(request);
   },

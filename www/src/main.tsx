@@ -12,4 +12,5 @@ engineFor(route.value.params.get("in") ?? PRECISE.id)
   .then(() => navigator.serviceWorker?.register("offline.js"))
   .catch((error) => console.warn("The page will not work offline:", error));
 
-render(<App />, document.body);
+// A task of its own keeps the one that ran the script short.
+setTimeout(() => render(<App />, document.body));

@@ -66,7 +66,7 @@ test("the keyboard alone completes, chooses and follows a word", async (t) => {
     await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await headword(page, "plane");
-  assert.equal(await focused(page), "plane");
+  await page.locator("h1:focus").waitFor();
   await page.keyboard.type("/mice\n");
   await page.getByText("with those of “mouse”").waitFor();
 });

@@ -125,6 +125,8 @@ export interface Expansion {
 /** A typed word, a quoted phrase, or adjacent words that the thesaurus knows as one. */
 export interface Term {
   text: string;
+  /** How much the term counts in the query. */
+  weight: number;
   /** No document has it. Only a server with an index can tell. */
   missing?: boolean;
   senses: TermSense[];

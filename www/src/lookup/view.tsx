@@ -1,5 +1,5 @@
 import "./lookup.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../engine/engine.js";
 import type { Source } from "../engine/library.js";
 import { lookUp } from "../engine/lookup.js";
@@ -11,8 +11,9 @@ import { type Action, SenseCard } from "./card.js";
 import { Examples, Loading, Trouble } from "./states.js";
 import { WordBar } from "./word-bar.js";
 
-/** Cards are drawn this many at a time, which keeps the page quick for any word. */
-const PAGE = 36;
+/** More cards than a page wait to be asked for. A batch is drawn in each frame, so none is slow. */
+const PAGE = 60;
+const BATCH = 12;
 
 export default function LookUp() {
   const word = useRoute().params.get("word");
@@ -73,12 +74,19 @@ function Senses(props: {
   const { entry, source } = props;
   const [pos, setPos] = useState("");
   const [limit, setLimit] = useState(PAGE);
+  const [drawn, setDrawn] = useState(BATCH);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    scrollTo(0, 0);
-    // Following a word removes the link that had the focus.
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    const frame = requestAnimationFrame(() => {
+      scrollTo(0, 0);
+      // Following a word removes the link that had the focus.
+      if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    });
+    return () => cancelAnimationFrame(frame);
   }, []);
+  useEffect(() => {
+    if (drawn < Math.min(limit, entry.senses.length)) setDrawn(drawn + BATCH);
+  }, [drawn, limit]);
 
   const partsOf = (pos = "") => pos.match(/\w+/g) ?? [];
   const parts = [...new Set(entry.senses.flatMap((sense) => partsOf(sense.pos)))];
@@ -112,7 +120,7 @@ function Senses(props: {
         </div>
       </header>
       <div class="cards">
-        {senses.slice(0, limit).map((sense) => (
+        {senses.slice(0, drawn).map((sense) => (
           <SenseCard
             key={sense.id}
             sense={sense}

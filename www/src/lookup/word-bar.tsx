@@ -122,7 +122,7 @@ function focusOnSlash(box: HTMLInputElement | null, now: boolean) {
     box?.focus();
     box?.select();
   };
-  if (now) box?.focus();
+  if (now) requestAnimationFrame(() => box?.focus()); // sooner, it would force a layout
   addEventListener("keydown", listen);
   return () => removeEventListener("keydown", listen);
 }

@@ -116,9 +116,9 @@ export function download(name: string, content: BlobPart) {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-/** "1 word", "2,000 words". */
+/** "1 word", "2,000 words". The first use of toLocaleString would stall the page. */
 export const count = (n: number, one: string, many = `${one}s`) =>
-  `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
+  `${String(n).replace(/\B(?=(\d{3})+$)/g, ",")} ${n === 1 ? one : many}`;
 
 /** The class that gives an element the colour of sense `i`, as `--tone`. */
 export const tone = (i: number) => `tone-${i % 6}`;
