@@ -52,7 +52,7 @@ func (f *file) readCSV(string) error {
 		if wrong, ok := errors.AsType[*csv.ParseError](err); ok {
 			f.line = above + wrong.StartLine
 			return wrong.Err
-		} else if err == io.EOF {
+		} else if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err

@@ -78,13 +78,23 @@ func exactKey(field, value string) string {
 }
 
 // Keys returns the strings under which a back end files a value, so that every
-// filter is a range of strings. A value that reads as a number has a second
-// key, whose order is that of the numbers.
+// filter is a range of strings. The keys of numbers are in the order of the numbers.
 func (v Value) Keys() []string {
-	if key, ok := numeric(v.Field, v.Text); ok {
+	key, ok := numeric(v.Field, v.Text)
+	switch {
+	case !ok:
+		return []string{exactKey(v.Field, v.Text)}
+	case isCode(v.Text):
 		return []string{exactKey(v.Field, v.Text), key}
 	}
-	return []string{exactKey(v.Field, v.Text)}
+	return []string{key}
+}
+
+// isCode reports whether a number is equal only to its own spelling: 5 finds
+// 5.0, but 007, or a number too long for a float, finds only itself.
+func isCode(number string) bool {
+	digits := strings.TrimLeft(number, "+-")
+	return len(digits) > 15 || len(digits) > 1 && digits[0] == '0' && digits[1] != '.'
 }
 
 func numeric(field, value string) (key string, ok bool) {
@@ -167,8 +177,7 @@ func parseFilter(condition string) (f Filter, err error) {
 	exact := []Range{{key, key + least}}
 	if number, ok := numeric(field, value); ok {
 		key, all = number, Range{field + numberKey, field + digestKey}
-		// 5 finds 5.0, but a code such as 007, or a number too long for a float, finds only itself.
-		if digits := strings.TrimLeft(value, "+-"); len(digits) <= 15 && (digits[0] != '0' || digits == "0" || digits[1] == '.') {
+		if !isCode(value) {
 			exact = []Range{{key, key + least}}
 		}
 	} else if operator != "=" && operator != "!=" && !isDate(value) {

@@ -44,8 +44,8 @@ func (p *Plan) trust(t *term, reason Reason, wanted func(Sense) bool) {
 		}
 	}
 	t.normalize()
-	for i := range t.profile.candidates {
-		if c := &t.profile.candidates[i]; t.senses[c.sense].Used && c.relation == lexicon.Synonym {
+	for i := range t.profile.synonyms {
+		if c := &t.profile.synonyms[i]; t.senses[c.sense].Used {
 			p.offer(t, c, synonymWeight, 0)
 		}
 	}
@@ -99,16 +99,16 @@ func (p *Plan) infer(t *term) {
 		}
 	}
 	for i, s := range t.sightings {
-		if sense := t.senses[s.sense]; sense.Used && beliefs[i] > 0 && (s.relation != lexicon.Narrower || s.loyalty() >= loyal) {
+		if sense := t.senses[s.sense]; sense.Used && beliefs[i] > 0 {
 			p.offer(t, s.candidate, seenWeight*beliefs[i]*worth(s.relation)*s.reliability()*math.Sqrt(sense.Weight), 0)
 		}
 	}
 	// The likeliest sense also brings the synonyms that no document vouched for,
 	// by how seldom they mean anything else. For a missing word they are all there is.
-	for i := range t.profile.candidates {
-		c := &t.profile.candidates[i]
+	for i := range t.profile.synonyms {
+		c := &t.profile.synonyms[i]
 		switch sense := t.senses[c.sense]; {
-		case !sense.Used || c.relation != lexicon.Synonym || !p.mayHave(c.Phrase):
+		case !sense.Used || !p.mayHave(c.Phrase):
 		case t.missing:
 			p.offer(t, c, c.reliability()*sense.Weight/best, 0)
 		case sense.Weight == best && sense.Reason == ByQuery:
@@ -141,8 +141,8 @@ func (p *Plan) clues(t *term) []float64 {
 		if other.profile == nil {
 			continue
 		}
-		for _, i := range t.profile.synonyms {
-			if c := &t.profile.candidates[i]; other.profile.describedBy(c.Phrase, c.hash) != nil {
+		for i := range t.profile.synonyms {
+			if c := &t.profile.synonyms[i]; other.profile.describedBy(c.Phrase, c.hash) != nil {
 				clues[c.sense] = max(clues[c.sense], clueWorth)
 			}
 		}

@@ -26,7 +26,8 @@ type docSet uint32
 func (s docSet) len() int { return bits.OnesCount32(uint32(s)) }
 
 func (s docSet) all(yield func(int) bool) {
-	for ; s != 0 && yield(bits.TrailingZeros32(uint32(s))); s &= s - 1 {
+	for s != 0 && yield(bits.TrailingZeros32(uint32(s))) {
+		s &= s - 1
 	}
 }
 
@@ -63,7 +64,7 @@ func (p *Plan) consult(ctx context.Context, corpus Corpus) (err error) {
 	for _, g := range p.groups {
 		ask(g.Choices[0].Phrase)
 	}
-	few := e.best != nil && p.hits() < fewHits || e.total == 0
+	few := p.wantsWidening()
 	for _, t := range p.terms {
 		for _, a := range t.alternatives {
 			ask(a.phrase)
@@ -107,8 +108,8 @@ func (p *Plan) survey(t *term, few, room bool, ask func(*Phrase)) {
 	}
 	unseen := len(t.Terms) == 1 && p.evidence.holding(t.Phrase) == 0
 	clues := p.clues(t)
-	for i := range t.profile.candidates {
-		c := &t.profile.candidates[i]
+	for i := range t.profile.nearest {
+		c := &t.profile.nearest[i]
 		synonym := c.relation == lexicon.Synonym
 		docs := p.evidence.holder(c.hash).docs
 		if docs != 0 {
@@ -118,6 +119,11 @@ func (p *Plan) survey(t *term, few, room bool, ask func(*Phrase)) {
 			t.sightings = append(t.sightings, sighting{candidate: c, docs: docs})
 			ask(c.Phrase)
 		} else if synonym && (p.options.Mode == AllSenses || c.sense == t.profile.usual || clues[c.sense] > 0 || t.pinned) || room && worth(c.relation) > 0 && (few || unseen && synonym) {
+			ask(c.Phrase)
+		}
+	}
+	if few && room {
+		for _, c := range t.profile.candidates[len(t.profile.nearest):] {
 			ask(c.Phrase)
 		}
 	}
@@ -142,7 +148,7 @@ func (e *evidence) index() {
 		d.Tokens = d.Tokens[:min(len(d.Tokens), maxSampleTokens)]
 		tokens += len(d.Tokens)
 	}
-	e.holders = make([]holder, 2<<bits.Len(uint(tokens))) // a token has at most two terms, so it is never full
+	e.holders = make([]holder, 1<<bits.Len(uint(2*tokens))) // a token has at most two terms, so it is never full
 	for i, d := range e.best {
 		for _, t := range d.Tokens {
 			h := e.holder(t.Hash)

@@ -118,8 +118,8 @@ func (e *Expander) Expand(ctx context.Context, query string, o Options, corpus C
 	if words > MaxWords {
 		return nil, fmt.Errorf("%w: it has %d words, and the limit is %d", ErrTooLong, words, MaxWords)
 	}
-	p.read(clauses, e)
-	if err := p.pin(); err != nil {
+	p.read(ctx, clauses, e)
+	if err := cmp.Or(ctx.Err(), p.pin()); err != nil {
 		return nil, err
 	}
 	if corpus != nil && (o.Mode != None || o.Feedback) {

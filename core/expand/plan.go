@@ -143,11 +143,11 @@ func (p *Plan) trim(budget int) {
 }
 
 // An alternative with a small share of the query hardly moves the best hits, and
-// if it is common it costs much time. Together, such alternatives may be in a
-// quarter as many documents as the typed words are, and in freePostings more.
+// if it is common it costs much time. Together, such alternatives may be in an
+// eighth as many documents as the typed words are, and in freePostings more.
 const (
 	smallShare   = 0.04
-	freePostings = 2000
+	freePostings = 1000
 )
 
 // ration drops the small alternatives that give least for their cost.
@@ -158,7 +158,7 @@ func (p *Plan) ration(all []costed) {
 	}
 	room := freePostings
 	for _, g := range p.groups {
-		room += p.evidence.frequencies[g.Choices[0].Key] / 4
+		room += p.evidence.frequencies[g.Choices[0].Key] / 8
 	}
 	slices.SortStableFunc(small, func(a, b costed) int { return cmp.Compare(b.share/float64(b.postings), a.share/float64(a.postings)) })
 	for _, c := range small {

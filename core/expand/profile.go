@@ -15,8 +15,10 @@ import (
 type profile struct {
 	senses     []Sense // weighted by how usual they are
 	candidates []candidate
-	synonyms   []int // the candidates that are synonyms
-	usual      int   // the commonest sense
+	// synonyms and nearest are prefixes of candidates. Nearest leaves out the
+	// narrower words, which are most of them, and which only widening uses.
+	synonyms, nearest []candidate
+	usual             int // the commonest sense
 	// near has the hash of each word that describes a sense, with those senses.
 	near map[uint64][]int
 	// sieve has a bit for each key of near. Most look-ups fail, and it tells so at a fraction of the cost.
@@ -44,10 +46,8 @@ func worth(r lexicon.Relation) float64 {
 		return 1
 	case lexicon.Derived, lexicon.Pertains:
 		return 0.7
-	case lexicon.Similar:
+	case lexicon.Similar, lexicon.Narrower:
 		return 0.5
-	case lexicon.Narrower:
-		return 0.2
 	}
 	return 0
 }
@@ -121,9 +121,6 @@ func newProfile(splitter *sense.Splitter, a *text.Analyzer, entry sense.Entry) *
 			have[phrase.Key] = true
 			p.describe(k, tokens)
 			if len(tokens) > 1 && t.Relation == lexicon.Synonym || len(tokens) == 1 && (!tokens[0].Stop || tokens[0].Capitals) {
-				if t.Relation == lexicon.Synonym {
-					p.synonyms = append(p.synonyms, len(p.candidates))
-				}
 				loyalty := sync.OnceValue(func() float64 { return loyalty(lex, t, s.Meanings) })
 				p.candidates = append(p.candidates, candidate{phrase, phrase.hash, k, t.Relation, fit, loyalty})
 			}
@@ -143,12 +140,29 @@ func newProfile(splitter *sense.Splitter, a *text.Analyzer, entry sense.Entry) *
 		}
 		p.describe(k, a.Tokens(s.Definition))
 	}
+	p.arrange()
 	for k := range p.senses {
 		if p.senses[k].Weight /= total; p.senses[k].Weight > p.senses[p.usual].Weight {
 			p.usual = k
 		}
 	}
 	return p
+}
+
+func (p *profile) arrange() {
+	var tiers [3][]candidate
+	for _, c := range p.candidates {
+		tier := 1
+		switch c.relation {
+		case lexicon.Synonym:
+			tier = 0
+		case lexicon.Narrower:
+			tier = 2
+		}
+		tiers[tier] = append(tiers[tier], c)
+	}
+	p.candidates = slices.Concat(tiers[:]...)
+	p.synonyms, p.nearest = p.candidates[:len(tiers[0])], p.candidates[:len(tiers[0])+len(tiers[1])]
 }
 
 // barred returns the keys that may never be alternatives: the word itself, and its opposites in any sense.

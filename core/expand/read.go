@@ -1,6 +1,7 @@
 package expand
 
 import (
+	"context"
 	"slices"
 
 	"github.com/polyseme/polyseme/core/text"
@@ -48,13 +49,14 @@ func (t *term) add(a alternative) bool {
 type reader struct {
 	*Plan
 	expander *Expander
+	stopped  func() error // splitting a long flat list takes milliseconds, so reading checks it
 	rules    *ruleTable
 	shouted  bool
 	seen     map[string]*term
 }
 
-func (p *Plan) read(clauses []clause, e *Expander) {
-	r := reader{Plan: p, expander: e, shouted: isShouted(clauses), seen: map[string]*term{}}
+func (p *Plan) read(ctx context.Context, clauses []clause, e *Expander) {
+	r := reader{Plan: p, expander: e, stopped: ctx.Err, shouted: isShouted(clauses), seen: map[string]*term{}}
 	p.typed = map[string]int{}
 	if p.options.Rules != nil && p.options.Mode != None {
 		r.rules = p.options.Rules.table(p.analyzer)
@@ -117,7 +119,7 @@ func (r *reader) term(phrase *Phrase, groups []int, lookUp bool) *term {
 
 func (r *reader) readWords(c *clause, keepStops bool) {
 	groups := make([]int, len(c.tokens)) // of each word, or -1
-	for i := 0; i < len(c.tokens); {
+	for i := 0; i < len(c.tokens) && r.stopped() == nil; {
 		fired, n := r.rules.match(c.tokens[i:])
 		n = max(n, 1)
 		onlyStops := !slices.ContainsFunc(c.tokens[i:i+n], r.isContent)

@@ -109,11 +109,11 @@ func (t *ruleTable) spell(w *text.Word, way int) string {
 }
 
 func (t *ruleTable) key(tokens []text.Token, way int) string {
-	key := t.spell(tokens[0].Word, way)
-	for _, token := range tokens[1:] {
-		key += " " + t.spell(token.Word, way)
+	words := make([]string, len(tokens))
+	for i, token := range tokens {
+		words[i] = t.spell(token.Word, way)
 	}
-	return key
+	return strings.Join(words, " ")
 }
 
 func (r *Rules) table(a *text.Analyzer) *ruleTable {

@@ -18,16 +18,19 @@ const (
 	// kinship is the similarity down to which a dendrogram joins related senses.
 	// Synonyms that share nothing but the typed word are at most a third alike.
 	kinship = 0.34
+	// Dendrograms are costly, so only short queries climb them, and not for ever.
+	maxClimbers = 10
+	maxRungs    = 30
 )
 
 // widen adds words a step at a time while there are few hits, as Cappelli (2003)
 // proposes: the rest of the chosen senses, then their similar and narrower
 // words, then one merge after another up each word's dendrogram.
 func (p *Plan) widen() {
-	if p.evidence == nil || p.evidence.documents == 0 || !p.usesThesaurus() || p.options.Mode == AllSenses {
+	if p.evidence == nil || p.evidence.documents == 0 {
 		return
 	}
-	for rung, more := 0, true; more && p.hits() < fewHits; rung++ {
+	for rung, more := 0, true; more && rung < maxRungs && p.wantsWidening(); rung++ {
 		added := false
 		more = rung < 2
 		for _, t := range p.terms {
@@ -53,6 +56,10 @@ func (p *Plan) widen() {
 	}
 }
 
+func (p *Plan) wantsWidening() bool {
+	return p.usesThesaurus() && p.options.Mode != AllSenses && p.hits() < fewHits
+}
+
 // rung returns the candidates of one step of widening.
 func (p *Plan) rung(t *term, rung int) []*candidate {
 	if rung == 0 {
@@ -66,7 +73,7 @@ func (p *Plan) rung(t *term, rung int) []*candidate {
 		wanted = func(c *candidate) bool {
 			return t.reach[c.sense] && worth(c.relation) > 0 && p.mayHave(c.Phrase) && c.loyalty() >= loyal
 		}
-	case t.pinned:
+	case t.pinned || len(p.terms) > maxClimbers:
 		return nil
 	default:
 		// Only a lone word that finds nothing at all may try its unrelated senses.
@@ -106,8 +113,8 @@ func (t *term) climb(floor float32) map[string]bool {
 	tree := t.profile.ladder()
 	if t.reached == nil {
 		t.reached = map[string]bool{}
-		for _, i := range t.profile.synonyms {
-			if c := &t.profile.candidates[i]; t.reach[c.sense] {
+		for _, c := range t.profile.synonyms {
+			if t.reach[c.sense] {
 				t.reached[text.Fold(c.Text)] = true
 			}
 		}

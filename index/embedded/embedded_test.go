@@ -3,11 +3,13 @@ package embedded_test
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -86,11 +88,7 @@ func TestRepliesDoNotDependOnHistory(t *testing.T) {
 		must(t, churned.Delete(t.Context(), batch[0].ID))
 		delete(final, batch[0].ID)
 	}
-	lines := ""
-	for _, source := range final {
-		lines += source
-	}
-	fresh, _ := load(t, lines)
+	fresh, _ := load(t, strings.Join(slices.Collect(maps.Values(final)), "\n"))
 	for i := range 60 {
 		r := api.SearchRequest{Query: api.Query{Q: sentence(4), Feedback: i%2 == 0}, Offset: i % 7}
 		if i%3 == 0 {

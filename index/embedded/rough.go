@@ -13,7 +13,7 @@ import (
 const (
 	shortlist   = 30
 	roughShare  = 8    // about one posting in so many is read,
-	minPostings = 3000 // and at least so many
+	minPostings = 1500 // and at least so many
 )
 
 // postpone returns the groups to read in full, and those that can wait.

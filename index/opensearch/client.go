@@ -145,7 +145,7 @@ func (c *client) retry(ctx context.Context, try func() error) error {
 func (c *client) explain(f *fault) error {
 	switch {
 	case strings.HasPrefix(f.kind, "too_many_") && strings.HasSuffix(f.kind, "clauses"), strings.Contains(f.reason, "maxClauseCount"):
-		return fmt.Errorf("%w (%v)", index.ErrTooManyClauses, f)
+		return fmt.Errorf("%w (%w)", index.ErrTooManyClauses, f)
 	case f.kind == "index_not_found_exception":
 		return noIndex{api.Errorf(api.BackEnd, "%s: there is no such index", c.url)}
 	case f.status == http.StatusUnauthorized:

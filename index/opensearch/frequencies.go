@@ -2,8 +2,10 @@ package opensearch
 
 import (
 	"context"
+	"net/http"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/polyseme/polyseme/core/expand"
@@ -25,15 +27,55 @@ type frequency struct {
 	read             time.Time
 }
 
-func (f frequency) isFresh(now time.Time) bool {
-	age := now.Sub(f.read)
-	return age < zeroLife || f.count > 0 && age < countLife
+// A frequencyCache remembers frequencies, and when the index was last seen to stand still.
+type frequencyCache struct {
+	*recent.Cache[frequencyKey, frequency]
+	still    atomic.Pointer[stillness]
+	watching atomic.Bool
 }
 
-type frequencyCache = recent.Cache[frequencyKey, frequency]
+// A stillness is a time in which the index's statistics did not change.
+type stillness struct {
+	statistics string
+	from, to   time.Time
+}
 
 func newFrequencyCache() *frequencyCache {
-	return recent.New(32<<20, func(k frequencyKey, _ frequency) int { return 150 + len(k.phrase) })
+	c := &frequencyCache{Cache: recent.New(32<<20, func(k frequencyKey, _ frequency) int { return 150 + len(k.phrase) })}
+	c.still.Store(&stillness{})
+	return c
+}
+
+// age returns how long ago a frequency was last known to hold.
+func (s *stillness) age(f frequency, now time.Time) time.Duration {
+	if f.read.After(s.from) && f.read.Before(s.to) {
+		return now.Sub(s.to)
+	}
+	return now.Sub(f.read)
+}
+
+// watch looks at the index's statistics, beside the search that calls it. While
+// they stand still, searches need not ask again about absent words. If the user
+// may not read statistics, they simply do ask.
+func (v *view) watch(c *frequencyCache) {
+	if !c.watching.CompareAndSwap(false, true) {
+		return
+	}
+	go func() {
+		asked := time.Now()
+		reply, err := v.send(context.Background(), http.MethodGet, "/_stats/docs,indexing,refresh", nil)
+		next := stillness{reply.Get("_all.total.[docs,indexing.index_total,refresh.external_total]").Raw, time.Now(), asked}
+		pause := zeroLife / 4
+		if err != nil || incomplete(reply) != nil || !reply.Get("_all.total.docs").Exists() {
+			pause = countLife
+		} else {
+			if last := c.still.Load(); last.statistics == next.statistics {
+				next.from = last.from
+			}
+			c.still.Store(&next)
+		}
+		time.AfterFunc(pause, func() { c.watching.Store(false) })
+	}()
 }
 
 // Frequencies counts with one filters aggregation, over every shard. Term
@@ -43,12 +85,18 @@ func (v *view) Frequencies(ctx context.Context, phrases []*expand.Phrase) (count
 	key := func(i int) frequencyKey { return frequencyKey{fields, phrases[i].Key + "\x00" + phrases[i].Text} }
 	counts = make([]int, len(phrases))
 	var unknown []int
+	still, ageing := cache.still.Load(), false
 	for i := range phrases {
-		if f, ok := cache.Get(key(i)); ok && f.isFresh(now) {
+		f, ok := cache.Get(key(i))
+		age := still.age(f, now)
+		if ageing = ageing || ok && age > zeroLife/2; ok && (age < zeroLife || f.count > 0 && age < countLife) {
 			counts[i], documents = f.count, max(documents, f.documents)
 		} else {
 			unknown = append(unknown, i)
 		}
+	}
+	if ageing {
+		v.watch(cache)
 	}
 	for unknown := range slices.Chunk(unknown, maxFilters) {
 		filters := make([]object, len(unknown))

@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -140,5 +141,20 @@ func TestFormats(t *testing.T) {
 	send(t, http.MethodPut, url+"/_mapping", `{"_meta": {"polyseme": {"version": 99}}}`)
 	if _, err := opensearch.Open(t.Context(), url, true); err == nil || !strings.Contains(err.Error(), "a newer polyseme") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnotherServersWriteIsSeen(t *testing.T) {
+	url := place(t)
+	_, err := opensearch.Load(t.Context(), url, index.Schema{}, indextest.Lines(`{"id": "a", "text": "car"}`))
+	must(t, err)
+	reader := open(t, url)
+	for start := time.Now(); time.Since(start) < 2*time.Second; time.Sleep(100 * time.Millisecond) {
+		indextest.Find(t, reader, "car") // until it trusts that no document says automobile
+	}
+	must(t, open(t, url).Put(t.Context(), []index.Document{{ID: "b", Source: `{"text": "automobile"}`}}))
+	time.Sleep(time.Second)
+	if found := indextest.Find(t, reader, "car"); found != "a b" {
+		t.Errorf("found %q", found)
 	}
 }

@@ -118,7 +118,10 @@ func (ix *Index) Put(ctx context.Context, documents []index.Document) error {
 		return index.ReadOnly()
 	}
 	each := func(yield func(index.Document, error) bool) {
-		for i := 0; i < len(documents) && yield(documents[i], nil); i++ {
+		for _, d := range documents {
+			if !yield(d, nil) {
+				return
+			}
 		}
 	}
 	if err := ix.check(ctx, each); err != nil {

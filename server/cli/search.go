@@ -160,11 +160,12 @@ func (s style) hits(w io.Writer, reply api.SearchReply, offset int) {
 			fmt.Fprint(w, "     ", s.faint(snippet.Field+": "))
 			for _, part := range snippet.Parts {
 				text := whiteSpace().ReplaceAllString(part.Text, " ")
-				if part.Kind == "" {
+				switch {
+				case part.Kind == "":
 					fmt.Fprint(w, printable(text))
-				} else if s.colour {
+				case s.colour:
 					fmt.Fprint(w, s.bold(text))
-				} else {
+				default:
 					fmt.Fprint(w, "[", printable(text), "]")
 				}
 			}
