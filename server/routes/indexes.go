@@ -81,6 +81,12 @@ func (s *server) putDocuments(r *http.Request, _ none) (indexed, error) {
 	if r.ContentLength > MaxBatchSize {
 		return indexed{}, tooLarge
 	}
+	select {
+	case s.writing <- struct{}{}:
+		defer func() { <-s.writing }()
+	case <-r.Context().Done():
+		return indexed{}, r.Context().Err()
+	}
 	format := index.JSON
 	if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind == "text/csv" {
 		format = index.CSV
@@ -101,13 +107,7 @@ func (s *server) putDocuments(r *http.Request, _ none) (indexed, error) {
 	} else if len(documents) == 0 {
 		return indexed{}, api.Errorf(api.BadRequest, "the request holds no document")
 	}
-	select {
-	case s.writing <- struct{}{}:
-		defer func() { <-s.writing }()
-		return indexed{len(documents)}, ix.Put(r.Context(), documents)
-	case <-r.Context().Done():
-		return indexed{}, r.Context().Err()
-	}
+	return indexed{len(documents)}, ix.Put(r.Context(), documents)
 }
 
 func (s *server) getDocument(r *http.Request, _ none) (json.RawMessage, error) {

@@ -26,6 +26,9 @@ const (
 	Timeout            = time.Minute
 )
 
+// maxBatches is how many batches are read and analysed at once, which takes much memory. Others wait.
+const maxBatches = 4
+
 // A Config is what a server serves, and to whom.
 type Config struct {
 	Service *api.Service
@@ -69,14 +72,14 @@ type server struct {
 	page    http.Handler
 	metrics *metrics
 	slots   chan struct{} // one for each request being answered
-	writing chan struct{} // likewise for batches, which take much memory to analyse
+	writing chan struct{} // likewise for batches
 }
 
 // New returns the server's handler.
 func New(c Config) http.Handler {
 	s := &server{
 		Config: c, mux: http.NewServeMux(), routes: map[string]route{}, page: www.Handler(),
-		slots: make(chan struct{}, c.MaxRequests), writing: make(chan struct{}, 2),
+		slots: make(chan struct{}, c.MaxRequests), writing: make(chan struct{}, maxBatches),
 	}
 	if len(c.Indexes) > 0 {
 		s.page = www.Handler(www.Search)
