@@ -11,9 +11,9 @@ import (
 // A rough ranking reads the postings of the rare words only. The common words,
 // which are most of the work and little of the score, then reorder a shortlist.
 const (
-	shortlist   = 30
+	shortlist   = 100
 	roughShare  = 8    // about one posting in so many is read,
-	minPostings = 1500 // and at least so many
+	minPostings = 3000 // and at least so many
 )
 
 // postpone returns the groups to read in full, and those that can wait.
