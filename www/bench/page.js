@@ -203,8 +203,13 @@ async function memory() {
       async (words) => {
         for (const word of words) {
           location.replace(`#/?${new URLSearchParams({ word })}`);
-          while (document.querySelector("h1").textContent !== word)
-            await scheduler.postTask(() => {});
+          await new Promise((resolve) => {
+            const observer = new MutationObserver(() => {
+              if (document.querySelector("h1")?.textContent === word)
+                resolve(observer.disconnect());
+            });
+            observer.observe(document.body, { childList: true, subtree: true });
+          });
         }
       },
       words.slice(from, to),
