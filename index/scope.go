@@ -80,12 +80,17 @@ func exactKey(field, value string) string {
 // Keys returns the strings under which a back end files a value, so that every
 // filter is a range of strings. The keys of numbers are in the order of the numbers.
 func (v Value) Keys() []string {
-	key, ok := numeric(v.Field, v.Text)
+	field, number := strings.ToLower(v.Field), v.Text
+	// A decimal comma is read as one, unless it may be that of thousands.
+	if whole, fraction, ok := strings.Cut(number, ","); ok && len(fraction) != 3 && fraction != "" {
+		number = whole + "." + fraction
+	}
+	key, ok := numeric(field, number)
 	switch {
 	case !ok:
-		return []string{exactKey(v.Field, v.Text)}
-	case isCode(v.Text):
-		return []string{exactKey(v.Field, v.Text), key}
+		return []string{exactKey(field, v.Text)}
+	case number != v.Text || isCode(number):
+		return []string{exactKey(field, v.Text), key}
 	}
 	return []string{key}
 }
@@ -169,7 +174,8 @@ func parseFilter(condition string) (f Filter, err error) {
 	if operator == "" {
 		return f, api.Errorf(api.BadRequest, "filter must be a field, then one of = != < <= > >=, then a value, not %q", condition)
 	}
-	field, value := strings.TrimSpace(condition[:at]), strings.TrimSpace(condition[at+len(operator):])
+	name, value := strings.TrimSpace(condition[:at]), strings.TrimSpace(condition[at+len(operator):])
+	field := strings.ToLower(name)
 	if len(value) > MaxValueSize {
 		return f, api.Errorf(api.TooLarge, "a filter's value may have at most %d bytes", MaxValueSize)
 	}
@@ -187,7 +193,7 @@ func parseFilter(condition string) (f Filter, err error) {
 		"=": exact, "!=": exact,
 		"<": {{all.Min, key}}, "<=": {{all.Min, key + least}}, ">": {{key + least, all.Max}}, ">=": {{key, all.Max}},
 	}
-	return Filter{Field: field, Ranges: ranges[operator], Not: operator == "!=", Conditions: []Condition{{operator, value}}}, nil
+	return Filter{Field: name, Ranges: ranges[operator], Not: operator == "!=", Conditions: []Condition{{operator, value}}}, nil
 }
 
 // isDate recognises the start of an ISO 8601 date, whose order as text is its order in time.
