@@ -1,4 +1,4 @@
-# Building and testing need only Go and make. docs/development.md explains the rest.
+# Building and testing need only Go and make. docs/architecture.md explains the rest.
 
 WORDNET ?= /usr/share/wordnet
 

@@ -16,11 +16,13 @@ import (
 	"github.com/polyseme/polyseme/core/api"
 )
 
-// Main runs the command in os.Args and returns its exit status.
-func Main() int {
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "polyseme",
-		Short:         "Split synonyms into senses, and search by sense",
+		Use:   "polyseme",
+		Short: "Split synonyms into senses, and search by sense",
+		Example: `  polyseme senses plane
+  polyseme serve
+  polyseme completion bash > /etc/bash_completion.d/polyseme`,
 		Version:       version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -34,6 +36,12 @@ func Main() int {
 	root.AddCommand(searchCommands()...)
 	root.AddCommand(surveyCommands()...)
 	root.AddCommand(resourceCommands()...)
+	return root
+}
+
+// Main runs the command in os.Args and returns its exit status.
+func Main() int {
+	root := rootCommand()
 	started := false // errors before this is set come from parsing the command line
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
