@@ -57,7 +57,7 @@ type Sense struct {
 	Confidence float64 `json:"confidence"`
 	// Words has the best first. They are synonyms unless Relation says otherwise.
 	Words []string `json:"words"`
-	// Relation is "similar", "broader" or "related" for a sense that has no synonym.
+	// Relation says what they are, such as "similar" or "broader", in a sense that has no synonym.
 	Relation string `json:"relation,omitempty"`
 	// Unsure lists those of Words that were placed on no evidence.
 	Unsure []string `json:"unsure,omitempty"`

@@ -30,14 +30,15 @@ const cacheBudget = 256 << 20
 type Index struct {
 	folder   *folder
 	schema   index.Schema
-	bleve    bleve.Index
 	readOnly bool
-	postings *recent.Cache[postingsKey, *postings]
 
 	writing sync.Mutex // so that what a write has checked still holds when it lands
 
-	mu     sync.Mutex
-	latest *snapshot
+	mu       sync.Mutex // for these, which change when bleve is reopened
+	bleve    bleve.Index
+	postings *recent.Cache[postingsKey, *postings]
+	latest   *snapshot
+	closed   bool // bleve could not be reopened, and must not be closed twice
 }
 
 // Open opens an index that [Load] made. Any number of processes may hold it
@@ -58,11 +59,15 @@ func Open(path string, readOnly bool) (*Index, error) {
 }
 
 func open(f *folder, m manifest, readOnly bool) (*Index, error) {
-	b, err := bleve.OpenUsing(filepath.Join(f.path, m.Data), map[string]any{"read_only": readOnly, "bolt_timeout": lockTimeout.String()})
+	b, err := openBleve(filepath.Join(f.path, m.Data), readOnly)
 	if err != nil {
 		return nil, fmt.Errorf("%s: the index is damaged: %w", f.path, err)
 	}
 	return wrap(f, m.Schema, b, readOnly), nil
+}
+
+func openBleve(path string, readOnly bool) (bleve.Index, error) {
+	return bleve.OpenUsing(path, map[string]any{"read_only": readOnly, "bolt_timeout": lockTimeout.String()})
 }
 
 func wrap(f *folder, schema index.Schema, b bleve.Index, readOnly bool) *Index {
@@ -70,7 +75,14 @@ func wrap(f *folder, schema index.Schema, b bleve.Index, readOnly bool) *Index {
 }
 
 // Close closes the index and lets other processes open it.
-func (ix *Index) Close() error { return errors.Join(ix.bleve.Close(), ix.folder.unlock()) }
+func (ix *Index) Close() error {
+	ix.mu.Lock()
+	defer ix.mu.Unlock()
+	if ix.closed {
+		return ix.folder.unlock()
+	}
+	return errors.Join(ix.bleve.Close(), ix.folder.unlock())
+}
 
 // Schema returns the schema that the index was made with.
 func (ix *Index) Schema() index.Schema { return ix.schema }
@@ -99,6 +111,8 @@ func (ix *Index) View(_ context.Context, scope index.Scope) (index.View, error) 
 }
 
 func (ix *Index) view(scope index.Scope) (*view, error) {
+	ix.mu.Lock()
+	defer ix.mu.Unlock()
 	engine, err := ix.bleve.Advanced()
 	if err != nil {
 		return nil, err
@@ -111,10 +125,9 @@ func (ix *Index) view(scope index.Scope) (*view, error) {
 	if !ok || reader == nil {
 		return nil, errors.New("the index is closed")
 	}
-	ix.mu.Lock()
-	defer ix.mu.Unlock()
 	if ix.latest == nil || ix.latest.reader != reader {
 		ix.latest = newSnapshot(reader)
+		ix.postings.Prune(ix.latest.owns)
 	}
 	return newView(ix.latest, scope, ix.postings), nil
 }
@@ -135,12 +148,31 @@ func (ix *Index) Put(_ context.Context, documents []index.Document) error {
 	if err := index.CheckFields(append(fields, v.fields...)); err != nil {
 		return err
 	}
-	return ix.bleve.Batch(batch)
+	return ix.reopenAfter(ix.bleve.Batch(batch))
+}
+
+// reopenAfter goes back to what is on disk if a write has failed. When bleve
+// cannot store a batch, as on a full disk, it closes the batch's segment and yet
+// goes on using it, which panics. The caller holds ix.writing.
+func (ix *Index) reopenAfter(err error) error {
+	if err == nil {
+		return nil
+	}
+	ix.mu.Lock()
+	defer ix.mu.Unlock()
+	_ = ix.bleve.Close() // it can only fail as the write did
+	b, openErr := openBleve(ix.bleve.Name(), false)
+	if ix.closed = openErr != nil; !ix.closed { // segments' numbers will be used again
+		ix.bleve, ix.latest, ix.postings = b, nil, recent.New(cacheBudget, postingsCost)
+	}
+	return errors.Join(err, openErr)
 }
 
 // prepare analyses documents into a batch, and returns the names of their fields.
 func (ix *Index) prepare(documents []index.Document) (*bleve.Batch, []string, error) {
+	ix.mu.Lock()
 	batch, a := ix.bleve.NewBatch(), newAnalysis(ix.schema)
+	ix.mu.Unlock()
 	for _, d := range documents {
 		if err := batch.IndexAdvanced(a.document(d)); err != nil {
 			return nil, nil, err
@@ -178,5 +210,5 @@ func (ix *Index) Delete(_ context.Context, id string) error {
 	if _, err := v.get(id); err != nil {
 		return err
 	}
-	return ix.bleve.Delete(id)
+	return ix.reopenAfter(ix.bleve.Delete(id))
 }

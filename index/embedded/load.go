@@ -156,7 +156,14 @@ func (ix *Index) load(ctx context.Context, documents index.Documents) (err error
 		for _, d := range documents {
 			pending[d.ID] = true
 		}
-		writes.Go(func() error { return ix.bleve.Batch(batch) })
+		writes.Go(func() (err error) {
+			defer func() { // see reopenAfter
+				if cause := recover(); cause != nil {
+					err = fmt.Errorf("cannot write the index; is the disk full? (%v)", cause)
+				}
+			}()
+			return ix.bleve.Batch(batch)
+		})
 	}
 	return nil
 }

@@ -52,6 +52,11 @@ func newSnapshot(reader *scorch.IndexSnapshot) *snapshot {
 	return s
 }
 
+// owns reports whether cached postings are those of this snapshot or one of its segments.
+func (s *snapshot) owns(k postingsKey) bool {
+	return k.owner == s.id || slices.ContainsFunc(s.segments, func(part *scorch.SegmentSnapshot) bool { return part.Id() == k.owner })
+}
+
 func (s *snapshot) size() int { return int(s.starts[len(s.segments)]) }
 
 func (s *snapshot) locate(doc uint32) (*scorch.SegmentSnapshot, uint64) {
