@@ -79,7 +79,11 @@ func (l *Lexicon) Unpack() *Lexicon {
 
 // seek returns the first word whose key is not below the given one.
 func (l *Lexicon) seek(key string) Word {
-	return Word(sort.Search(l.Len(), func(i int) bool { return text.Fold(l.Text(Word(i))) >= key }))
+	// The first spelling of a block is the cheap one to decode, so find the block first.
+	reaches := func(w int) bool { return w >= l.Len() || text.Fold(l.Text(Word(w))) >= key }
+	blocks := sort.Search(l.Len()/stride+1, func(b int) bool { return reaches(b * stride) })
+	from := max(0, blocks-1) * stride
+	return Word(from + sort.Search(stride, func(i int) bool { return reaches(from + i) }))
 }
 
 // Find returns the word with the given spelling, in any letter case.
