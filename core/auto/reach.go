@@ -1,6 +1,9 @@
 package auto
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // maxSpread is the degree past which a walk does not go on from a word: it
 // would cost much and say little.
@@ -66,19 +69,23 @@ func (w *workspace) diffuse() {
 // spread shares one unit of mass among a word and its neighbours.
 func (w *workspace) spread(v node) {
 	share := 1 / (w.g.degree(v) + 1)
-	add := func(u node) {
-		if w.mass[u] == 0 {
-			w.steps = append(w.steps, step{node: u})
+	mass, steps := w.mass, w.steps
+	if mass[v] == 0 {
+		steps = append(steps, step{node: v})
+	}
+	mass[v] += share
+	if near := w.g.neighbours(v); len(near) <= maxSpread {
+		// Whether a word is new cannot be predicted, so each is written and only a new one is kept.
+		n := len(steps)
+		steps = slices.Grow(steps, len(near))[:n+len(near)]
+		for _, e := range near {
+			if u := e.node(); u != w.head {
+				before := mass[u]
+				steps[n].node, mass[u] = u, before+share
+				n += int((math.Float32bits(before) - 1) >> 31) // 1 only for zero, since no mass is negative
+			}
 		}
-		w.mass[u] += share
+		steps = steps[:n]
 	}
-	add(v)
-	if w.g.degree(v) > maxSpread {
-		return
-	}
-	for _, e := range w.g.neighbours(v) {
-		if e.node() != w.head {
-			add(e.node())
-		}
-	}
+	w.steps = steps
 }

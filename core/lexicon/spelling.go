@@ -69,11 +69,13 @@ func (l *Lexicon) Texts() []string {
 	return texts
 }
 
-// Unpack returns the same lexicon with its spellings decoded, which pays when
-// a job will read most of them.
+// Unpack returns the same lexicon with its spellings decoded and its records
+// located, which pays when a job will read most of them.
 func (l *Lexicon) Unpack() *Lexicon {
 	unpacked := *l
 	unpacked.texts = l.Texts()
+	unpacked.words.unpack()
+	unpacked.meanings.unpack()
 	return &unpacked
 }
 

@@ -11,7 +11,10 @@ type table struct {
 	count   int
 	offsets []byte
 	records []byte
+	places  []place // of every record, once the table is unpacked
 }
+
+type place struct{ from, to, anchor uint32 }
 
 func openTable(data []byte) (table, bool) {
 	if len(data) < 4 {
@@ -22,7 +25,7 @@ func openTable(data []byte) (table, bool) {
 	if end+count > uint64(len(data)) { // a record takes at least one byte
 		return table{}, false
 	}
-	return table{int(count), data[4:end], data[end:]}, true
+	return table{count: int(count), offsets: data[4:end], records: data[end:]}, true
 }
 
 // block returns the records from the last stored offset at or before record i.
@@ -36,6 +39,10 @@ func (t *table) block(i int) cursor {
 
 // record returns record i of a table written with addAnchored, and its anchor.
 func (t *table) record(i int) (record cursor, anchor int) {
+	if uint(i) < uint(len(t.places)) {
+		p := t.places[i]
+		return t.records[p.from:p.to], int(p.anchor)
+	}
 	c := t.block(i)
 	for range i%stride + 1 {
 		if len(c) > 1 && c[0]|c[1] < 0x80 && c[0] > 0 && int(c[0]) < len(c) { // both numbers are short
@@ -47,6 +54,25 @@ func (t *table) record(i int) (record cursor, anchor int) {
 		anchor += record.uint()
 	}
 	return record, anchor
+}
+
+// unpack notes where each record of an anchored table is, so that none need be stepped over.
+func (t *table) unpack() {
+	if t.places != nil {
+		return
+	}
+	t.places = make([]place, t.count)
+	var c cursor
+	var anchor int
+	for i := range t.places {
+		if i%stride == 0 {
+			c, anchor = t.block(i), 0
+		}
+		record := cursor(c.bytes())
+		anchor += record.uint()
+		to := len(t.records) - len(c)
+		t.places[i] = place{uint32(to - len(record)), uint32(to), uint32(anchor)}
+	}
 }
 
 type tableWriter struct {

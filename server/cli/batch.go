@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -69,6 +70,7 @@ func (b *batch) run(cmd *cobra.Command, l *lexicon.Lexicon,
 		entries := slices.Collect(l.Entries())
 		n, split = len(entries), func(i int) (sense.Entry, error) { return listed(entries[i]) }
 	}
+	debug.SetGCPercent(200) // little stays alive here, and each word leaves garbage
 	// JSON is one reply for one word, and otherwise an array of them.
 	array := *b.format == "json" && (n != 1 || b.all || b.file != "")
 	separator, style := "", newStyle()
