@@ -3,8 +3,9 @@ package auto
 import (
 	"math/bits"
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"github.com/polyseme/polyseme/core/text"
 )
 
 // An affixTable says how much more often than by chance two beginnings, or two
@@ -21,7 +22,7 @@ func (g *Graph) countAffixes() {
 	starts, ends := &g.affixes[0], &g.affixes[1]
 	starts.class, ends.class = make([]uint8, len(g.texts)), make([]uint8, len(g.texts))
 	for v, s := range g.texts {
-		s, _, _ = strings.Cut(s, " ")
+		s, _, _ = strings.Cut(text.Fold(s), " ")
 		a, size := utf8.DecodeRuneInString(s)
 		b, _ := utf8.DecodeRuneInString(s[size:])
 		z, size := utf8.DecodeLastRuneInString(s)
@@ -50,7 +51,7 @@ func (t *affixTable) attraction(v, w node) float32 {
 func hash(a, b, c rune) uint8 {
 	h := uint32(0)
 	for _, r := range [...]rune{a, b, c} {
-		h = (h ^ h>>15 + uint32(unicode.ToLower(r))) * 0x9e3779b1
+		h = (h ^ h>>15 + uint32(r)) * 0x9e3779b1
 	}
 	return uint8(h >> 24)
 }
@@ -64,7 +65,7 @@ type trigrams struct {
 func trigramsOf(s string) (t trigrams) {
 	add := func(h uint8) { t.set[h>>6] |= 1 << (h & 63) }
 	a, b := ' ', ' '
-	for i, c := range s {
+	for i, c := range text.Fold(s) {
 		if i > 0 {
 			add(hash(a, b, c))
 		}
