@@ -1,1 +1,0 @@
-var o={en:"lexicons/en.lex.gz?v=0eb778dc","en-moby":"lexicons/en-moby.lex.gz?v=a8342a46",lookup:"assets/lookup-7eca48bc.wasm.gz",tools:"assets/tools-4620d06a.wasm.gz",worker:"assets/worker-6BU3EIQM.js"};export{o as a};
