@@ -3,7 +3,7 @@
 WORDNET ?= /usr/share/wordnet
 
 .DEFAULT_GOAL := build
-.PHONY: build test lint bench fuzz dist lexicons model
+.PHONY: build test lint bench bench-go fuzz dist lexicons model
 
 -include */*.mk
 
@@ -18,7 +18,8 @@ lint:
 
 # BENCH picks benchmarks by name. Those that need data or a peer are skipped without it.
 BENCH ?= .
-bench: build
+bench: bench-go
+bench-go: build
 	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchmem -timeout 2h ./...
 
 FUZZTIME ?= 1m

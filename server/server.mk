@@ -6,11 +6,7 @@ run: build
 	bin/polyseme index build/example server/example/documents.jsonl --field title --field text
 	bin/polyseme serve --index build/example $(RUNFLAGS)
 
-.PHONY: bench-search note-opensearch
-
-# Needs POLYSEME_DATA and, for the OpenSearch peers, POLYSEME_TEST_OPENSEARCH. It takes some minutes.
-bench-search:
-	go test ./server/bench -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 1h
+.PHONY: note-opensearch
 
 test: note-opensearch
 note-opensearch:
