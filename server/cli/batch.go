@@ -70,7 +70,10 @@ func (b *batch) run(cmd *cobra.Command, l *lexicon.Lexicon,
 		entries := slices.Collect(l.Entries())
 		n, split = len(entries), func(i int) (sense.Entry, error) { return listed(entries[i]) }
 	}
-	debug.SetGCPercent(200) // little stays alive here, and each word leaves garbage
+	if b.isLarge() { // each word leaves garbage, and once the reader's is gone little stays alive
+		runtime.GC()
+		debug.SetGCPercent(200)
+	}
 	// JSON is one reply for one word, and otherwise an array of them.
 	array := *b.format == "json" && (n != 1 || b.all || b.file != "")
 	separator, style := "", newStyle()
