@@ -176,3 +176,18 @@ func ExampleFile_Do() {
 	//   sense: airplane, jet
 	//   sense: flat
 }
+
+// The file has no end mark, so that git can merge it. Cut short, it is refused or gives what is left.
+func TestAFileCutAtEveryLength(t *testing.T) {
+	frozen := string(must(os.ReadFile("testdata/version1.edits")))
+	whole := read(frozen).Len()
+	for n := range len(frozen) {
+		f, err := edits.Read("f", strings.NewReader(frozen[:n]))
+		switch {
+		case err != nil && !strings.HasPrefix(err.Error(), "f:"):
+			t.Errorf("cut at %d: %v does not name the file", n, err)
+		case err == nil && (n < len(start)-1 || f.Len() > whole || read(f.String()).Len() != f.Len()):
+			t.Errorf("cut at %d: read as\n%s", n, f)
+		}
+	}
+}
