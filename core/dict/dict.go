@@ -76,9 +76,7 @@ func Load(name string, r io.Reader, opts Options) (*lexicon.Lexicon, Report, err
 // read adds the file to b, unless it is compiled already: then it returns it.
 func read(b *lexicon.Builder, name string, r io.Reader, opts Options) (*lexicon.Lexicon, Report, error) {
 	s := newSource(b, name, opts)
-	if err := s.open(r); err != nil {
-		return nil, s.report, err
-	}
+	s.open(r)
 	if raw := s.sample(); raw.isCompiled() {
 		l, err := s.readCompiled()
 		return l, s.report, err

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -13,28 +12,23 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/language"
-	"golang.org/x/text/transform"
 
 	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/textfile"
 )
 
 // Limits on one file, set well above the largest dictionaries in use.
 const (
-	MaxFileSize  = 1 << 30 // bytes, after decompression
-	MaxLineSize  = 4 << 20 // bytes
-	MaxSetSize   = 5000    // words
-	MaxExpansion = 200     // bytes of text for each compressed byte
+	MaxFileSize = 1 << 30 // bytes, after decompression
+	MaxLineSize = 4 << 20 // bytes
+	MaxSetSize  = 5000    // words
 )
 
 const (
-	bufferSize    = 64 << 10
-	maxNotes      = 20
-	maxNotice     = 16 << 10
-	freeExpansion = 16 << 20 // bytes that any file may unpack to
+	bufferSize = 64 << 10
+	maxNotes   = 20
+	maxNotice  = 16 << 10
 )
 
 // A source is a file being read: its text, the current line, and the tally so far.
@@ -43,9 +37,9 @@ type source struct {
 	opts    Options
 	about   lexicon.Source // readers may fill this in before the first meaning
 	number  int            // of about in the builder, once it is there
-	in      *bufio.Reader
-	marked  bool // the file starts with a byte order mark, which settles its encoding
-	size    *meter
+	file    *textfile.Reader
+	in      *bufio.Reader // what is left of its text
+	marked  bool          // the file starts with a byte order mark, which settles its encoding
 	line    int
 	offset  int64 // of the current line in the text
 	report  Report
@@ -56,60 +50,21 @@ func newSource(b *lexicon.Builder, name string, opts Options) *source {
 	return &source{builder: b, opts: opts, about: lexicon.Source{Name: short}, number: -1, report: Report{Name: name}}
 }
 
-// open makes r the input, uncompressing it if need be.
-func (s *source) open(r io.Reader) error {
-	s.size = &meter{r: r, limit: MaxFileSize}
-	s.in, s.line = bufio.NewReaderSize(s.size, bufferSize), 0
-	if magic, _ := s.in.Peek(2); string(magic) == "\x1f\x8b" {
-		text, err := gzip.NewReader(s.in)
-		if err != nil {
-			return s.errorf("%w", err)
-		}
-		s.size.limit = MaxWiktextractSize // it is the text that counts
-		s.size = &meter{r: text, limit: MaxFileSize, packed: s.size}
-		s.in = bufio.NewReaderSize(s.size, bufferSize)
-	}
-	return nil
-}
-
-// A meter fails past a limit, where io.LimitedReader would end silently. It
-// repeats any error, so that one met while peeking is not lost.
-type meter struct {
-	r           io.Reader
-	read, limit int64
-	packed      *meter // of the compressed bytes
-	err         error
-}
-
-func (m *meter) Read(p []byte) (n int, _ error) {
-	if m.err != nil {
-		return 0, m.err
-	}
-	n, m.err = m.r.Read(p)
-	switch m.read += int64(n); {
-	case m.read > m.limit:
-		m.err = fmt.Errorf("the file is larger than the limit of %d MiB", m.limit>>20)
-	case m.packed != nil && m.read > max(freeExpansion, MaxExpansion*m.packed.read):
-		m.err = fmt.Errorf("the file unpacks to more than the limit of %d times its size", MaxExpansion)
-	case errors.Is(m.err, io.ErrUnexpectedEOF):
-		m.err = errors.New("the file is cut short")
-	}
-	return n, m.err
+// open makes r the input, unpacking it if need be.
+func (s *source) open(r io.Reader) {
+	s.file = textfile.Unpack(r, MaxFileSize)
+	s.in, s.line = bufio.NewReaderSize(s.file, bufferSize), 0
 }
 
 // decode turns the rest of the input from the named encoding into UTF-8.
-// A byte order mark overrides the name.
 func (s *source) decode(name string) error {
-	enc, err := htmlindex.Get(cmp.Or(name, "utf-8"))
-	if err != nil {
-		return s.errorf("unknown encoding %q", name)
-	}
-	if enc == unicode.UTF8 {
-		enc = encoding.Nop // its decoder would hide bad bytes, which eachLine reports
-	}
 	mark, _ := s.in.Peek(2)
 	s.marked = slices.Contains([]string{"\xef\xbb", "\xff\xfe", "\xfe\xff"}, string(mark))
-	s.in = bufio.NewReaderSize(transform.NewReader(s.in, unicode.BOMOverride(enc.NewDecoder())), bufferSize)
+	text, err := textfile.Decode(s.in, name)
+	if err != nil {
+		return s.errorf("%w", err)
+	}
+	s.in = bufio.NewReaderSize(text, bufferSize)
 	return nil
 }
 

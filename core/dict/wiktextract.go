@@ -22,7 +22,7 @@ func isWiktextract(p *sample) bool { return p.startsWith(`{"`) || p.endsWith(".j
 // readWiktextract reads JSON Lines from Wiktextract (kaikki.org), in one
 // language: the synonyms or, from a bilingual source, the translations.
 func readWiktextract(s *source) error {
-	s.size.limit = MaxWiktextractSize
+	s.file.Limit = MaxWiktextractSize
 	s.about.Language = s.opts.Language
 	s.addNotice("Wiktionary's contributors, through Wiktextract; CC BY-SA")
 	w := wiktionary{source: s, into: s.opts.Into}

@@ -101,9 +101,7 @@ func (w *wordNet) eachRecord(name string, read func(*fields) error) error {
 		return w.errorf("%w", err)
 	}
 	defer file.Close()
-	if err := w.open(file); err != nil {
-		return err
-	}
+	w.open(file)
 	if err := w.decode(w.opts.Encoding); err != nil {
 		return err
 	}

@@ -3,15 +3,15 @@ package dict
 import (
 	"io"
 	"strings"
+
+	"github.com/polyseme/polyseme/core/textfile"
 )
 
 // ReadLines calls f with each line of a text file, gzipped or not, but for the
 // blank ones. Any error, f's too, comes back as an [*Error] with its line.
 func ReadLines(name string, r io.Reader, f func(line string) error) error {
 	s := newSource(nil, name, Options{})
-	if err := s.open(r); err != nil {
-		return err
-	}
+	s.open(r)
 	if err := s.decode(""); err != nil {
 		return err
 	}
@@ -30,13 +30,9 @@ func ReadWords(name string, r io.Reader) ([]string, error) {
 
 // ReadAll returns the bytes of a file, gzipped or not, within the limits on its size.
 func ReadAll(name string, r io.Reader) ([]byte, error) {
-	s := newSource(nil, name, Options{})
-	if err := s.open(r); err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(s.in)
+	data, err := io.ReadAll(textfile.Unpack(r, MaxFileSize))
 	if err != nil {
-		return nil, s.errorf("%w", err)
+		return nil, &Error{Name: name, Cause: err}
 	}
 	return data, nil
 }

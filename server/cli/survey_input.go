@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"fmt"
 	"io"
 	"os"
@@ -17,6 +16,7 @@ import (
 	"github.com/polyseme/polyseme/core/survey"
 	"github.com/polyseme/polyseme/core/survey/table"
 	"github.com/polyseme/polyseme/core/text"
+	"github.com/polyseme/polyseme/core/textfile"
 )
 
 // tableFlags are the flags of every command that reads a survey export.
@@ -68,16 +68,7 @@ func readSurveyFile(path string) (data []byte, err error) {
 		}
 		defer file.Close()
 	}
-	data, err = io.ReadAll(io.LimitReader(file, table.MaxFileSize+1))
-	if err == nil && bytes.HasPrefix(data, []byte("\x1f\x8b")) {
-		var r *gzip.Reader
-		if r, err = gzip.NewReader(bytes.NewReader(data)); err == nil {
-			data, err = io.ReadAll(io.LimitReader(r, table.MaxFileSize+1))
-		}
-	}
-	if err == nil {
-		err = table.CheckSize(len(data))
-	}
+	data, err = io.ReadAll(textfile.Unpack(file, table.MaxFileSize))
 	return data, inFile(path, err)
 }
 

@@ -2,7 +2,6 @@ package table
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -10,10 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/polyseme/polyseme/core/textfile"
 )
 
 // noSeparator reads a file of one column, whose answers may have bare commas.
@@ -43,27 +39,13 @@ func ReadText(data []byte, o Options) (*Table, error) {
 	return New(cells, o)
 }
 
-// CheckSize refuses a file of more than [MaxFileSize] bytes.
-func CheckSize(size int) error {
-	if size > MaxFileSize {
-		return fmt.Errorf("%w: the limit is %d MiB", ErrTooLarge, MaxFileSize>>20)
-	}
-	return nil
-}
-
-// Decode returns a text file as UTF-8 with plain line feeds. A byte order mark overrides the encoding's name.
-func Decode(data []byte, name string) (string, error) {
-	if err := CheckSize(len(data)); err != nil {
+// Decode returns a text file as UTF-8 with plain line feeds; see [textfile.Decode].
+func Decode(data []byte, encoding string) (string, error) {
+	r, err := textfile.Decode(textfile.Unpack(bytes.NewReader(data), MaxFileSize), encoding)
+	if err != nil {
 		return "", err
 	}
-	enc, err := htmlindex.Get(cmp.Or(name, "utf-8"))
-	if err != nil {
-		return "", fmt.Errorf("unknown encoding %q", name)
-	}
-	if enc == unicode.UTF8 {
-		enc = encoding.Nop // its decoder would hide bad bytes
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(enc.NewDecoder()), data); err != nil {
+	if data, err = io.ReadAll(r); err != nil {
 		return "", err
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
