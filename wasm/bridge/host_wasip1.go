@@ -1,6 +1,9 @@
 package bridge
 
-import "unsafe"
+import (
+	"runtime"
+	"unsafe"
+)
 
 var served Operations
 
@@ -25,6 +28,9 @@ func call() {
 	parts = nil
 	json, file, ok := served.Answer(name, &c)
 	reply(ok, unsafe.Pointer(unsafe.SliceData(json)), uint32(len(json)), unsafe.Pointer(unsafe.SliceData(file)), uint32(len(file)))
+	// Nothing preempts in WebAssembly. Unless the collector gets a turn, it stays
+	// half done for many calls, and each write of a pointer pays for that.
+	runtime.Gosched()
 }
 
 //go:wasmimport host reply
