@@ -29,10 +29,10 @@ npm: node_modules site build/npm.wasm.gz
 # An empty file stands for no dictionary.
 worker-lexicon = $(if $(2),bin/polyseme compile $(2) -o,touch) build/worker/$(1).lex
 
-worker: build site
+worker: build
 	go run github.com/syumai/workers/cmd/workers-assets-gen -mode=go -o build/worker
 	GOOS=js GOARCH=wasm go build $(WASM_FLAGS) -o build/worker/app.wasm ./wasm/worker
-	cp -r build/site build/worker/site
+	go run ./www/site build/worker/site $(if $(filter-out en,$(LEXICON)),thesaurus) $(if $(DICTIONARY),dictionary)
 	go run ./server/routes/lookupspec > build/worker/site/openapi.json
 	$(call worker-lexicon,lexicon,$(LEXICON))
 	$(call worker-lexicon,dictionary,$(DICTIONARY))

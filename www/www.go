@@ -9,7 +9,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"embed"
-	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
@@ -19,6 +18,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/builtin"
 )
 
@@ -34,15 +34,29 @@ const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-
 // A Feature is something that the page may ask of the server it came from.
 type Feature string
 
-// Search shows the search view, which uses the routes under /v1/indexes.
-const Search Feature = "search"
+// The features.
+const (
+	Search     Feature = "search"     // the routes under /v1/indexes
+	Thesaurus  Feature = "thesaurus"  // the look-up routes, which know more than the page's own English
+	Dictionary Feature = "dictionary" // /v1/translate
+)
+
+// Offers lists what a service can answer and the page alone cannot.
+func Offers(s *api.Service) []Feature {
+	var features []Feature
+	if s.Splitter.Revise != nil || !bytes.Equal(s.Splitter.Lexicon().Bytes(), builtin.English().Bytes()) {
+		features = append(features, Thesaurus)
+	}
+	if s.Translator != nil {
+		features = append(features, Dictionary)
+	}
+	return features
+}
 
 // Files returns the whole site, by path. Each file is made when it is first
 // asked for, because compressing a lexicon takes a moment.
 func Files(features ...Feature) map[string]func() []byte {
-	files := map[string]func() []byte{
-		"features.json": sync.OnceValue(func() []byte { return must(json.Marshal(append([]Feature{}, features...))) }),
-	}
+	files := map[string]func() []byte{}
 	for _, name := range builtin.Names() {
 		files["lexicons/"+name+".lex.gz"] = sync.OnceValue(func() []byte {
 			l, _ := builtin.Open(name)
@@ -54,6 +68,11 @@ func Files(features ...Feature) map[string]func() []byte {
 			files[strings.TrimPrefix(name, "dist/")] = sync.OnceValue(func() []byte { return must(dist.ReadFile(name)) })
 		}
 	}
+	page, html := files["index.html"], []byte("<html")
+	for _, feature := range features {
+		html = fmt.Appendf(html, " data-%s", feature) // read by src/shell/server.tsx
+	}
+	files["index.html"] = sync.OnceValue(func() []byte { return bytes.Replace(page(), []byte("<html"), html, 1) })
 	return files
 }
 
@@ -80,7 +99,6 @@ var contentTypes = map[string]string{
 	".gz":   "application/gzip",
 	".html": "text/html; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
-	".json": "application/json",
 	".svg":  "image/svg+xml",
 	".txt":  "text/plain; charset=utf-8",
 }

@@ -3,6 +3,7 @@ package www_test
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -10,7 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/builtin"
+	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/sense"
 	"github.com/polyseme/polyseme/www"
 )
 
@@ -71,12 +75,32 @@ func TestCompression(t *testing.T) {
 	}
 }
 
-func TestFeatures(t *testing.T) {
-	for want, h := range map[string]http.Handler{`[]`: www.Handler(), `["search"]`: www.Handler(www.Search)} {
-		if got := get(h, "/features.json").Body.String(); got != want {
-			t.Errorf("got %s, want %s", got, want)
+func TestOffers(t *testing.T) {
+	en, corrected := sense.NewSplitter(builtin.English()), sense.NewSplitter(builtin.English())
+	corrected.Revise = func(_ lexicon.Word, senses []sense.Sense) []sense.Sense { return senses }
+	for _, test := range []struct {
+		service api.Service
+		want    string
+	}{
+		{api.Service{Splitter: en}, "<html lang"},
+		{api.Service{Splitter: corrected}, "<html data-thesaurus lang"},
+		{api.Service{Splitter: sense.NewSplitter(builtin.Moby())}, "<html data-thesaurus lang"},
+		{api.Service{Splitter: en, Translator: sense.NewTranslator(builtin.Moby(), nil)}, "<html data-dictionary lang"},
+	} {
+		if page := get(www.Handler(www.Offers(&test.service)...), "/").Body.String(); !strings.Contains(page, test.want) {
+			t.Errorf("no %q in\n%s", test.want, page)
 		}
 	}
+}
+
+func ExampleHandler() {
+	mux := http.NewServeMux()
+	mux.Handle("/thesaurus/", http.StripPrefix("/thesaurus", www.Handler()))
+
+	w := httptest.NewRecorder()
+	mux.ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/thesaurus/", nil))
+	fmt.Println(w.Code, w.Header().Get("Content-Type"))
+	// Output: 200 text/html; charset=utf-8
 }
 
 func TestSizes(t *testing.T) {

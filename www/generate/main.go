@@ -72,7 +72,7 @@ func (s site) build() error {
 		return err
 	}
 	// Moby alone is left until it is asked for.
-	offline := append(slices.Sorted(maps.Keys(s)), urls["en"], "features.json")
+	offline := append(slices.Sorted(maps.Keys(s)), urls["en"])
 	offline[slices.Index(offline, "index.html")] = "./"
 	version := digest(fmt.Append(s["index.html"], offline))
 	return s.bundle("offline.ts", "[name]", map[string]any{"URLS": urls, "OFFLINE": offline, "VERSION": version})

@@ -27,8 +27,7 @@ const kept = new Set([...OFFLINE, URLS["en-moby"]].map(absolute));
 const prefix = `polyseme ${scope} `;
 const release = prefix + VERSION;
 
-/** These two can change within a release, so the kept copy is only for when the network fails. */
-const changing = new Set(["./", "features.json"].map(absolute));
+/** The page says what its server offers, which can change: its kept copy waits this long for the network. */
 const PATIENCE_MS = 300;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -39,7 +38,7 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate") address.search = "";
   const url = address.href === absolute("index.html") ? scope : address.href;
   if (!kept.has(url)) return;
-  event.respondWith(changing.has(url) ? fresh(url, event.request) : stored(url, event));
+  event.respondWith(url === scope ? fresh(event.request) : stored(url, event));
 });
 
 async function install() {
@@ -76,8 +75,8 @@ async function stored(url: string, event: FetchEvent): Promise<Response> {
   return response;
 }
 
-async function fresh(url: string, request: Request): Promise<Response> {
-  const copy = await caches.match(url, { cacheName: release, ignoreVary: true });
+async function fresh(request: Request): Promise<Response> {
+  const copy = await caches.match(scope, { cacheName: release, ignoreVary: true });
   if (!copy) return fetch(request);
   return Promise.race([
     fetch(request).then(

@@ -94,6 +94,7 @@ test("a server's key is asked for, and one with no index offers no search", asyn
     await page.getByText(shown).waitFor();
     await assertAccessible(page);
   }
-  await page.goto(bare.url, { waitUntil: "networkidle" });
+  await page.goto(bare.url);
+  await page.getByRole("link", { name: "Files" }).waitFor();
   assert.equal(await page.getByRole("link", { name: "Search" }).count(), 0);
 });

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { isServed } from "../engine/library.js";
 import { useCell } from "../shell/cell.js";
 import { Alert, Busy, count, DropZone, download } from "../shell/controls.js";
 import { go, href } from "../shell/route.js";
@@ -26,6 +27,10 @@ export default function View() {
       />
       {source.bilingual ? (
         <p>Edits apply to a thesaurus, and {source.name} is bilingual. Choose another.</p>
+      ) : isServed(source.id) ? (
+        <p>
+          Corrections are made in the browser. Add the server’s file under Files, or choose another.
+        </p>
       ) : (
         <Work key={source.id} source={source.id} />
       )}

@@ -3,7 +3,9 @@
 
 import type { Prefetch } from "./protocol.js";
 
-const wanted = /[?&]in=/.test(location.hash) ? [URLS.lookup] : [URLS.lookup, URLS.en];
+const { thesaurus, dictionary } = document.documentElement.dataset;
+const english = !/[?&]in=/.test(location.hash) && (thesaurus ?? dictionary) === undefined;
+const wanted = english ? [URLS.lookup, URLS.en] : [URLS.lookup];
 const message: Prefetch = { prefetch: wanted.map((url) => new URL(url, document.baseURI).href) };
 const worker = new Worker(URLS.worker);
 worker.postMessage(message);

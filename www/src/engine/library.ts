@@ -1,13 +1,14 @@
-// The dictionaries that the page can use: the built-in ones, and the user's
-// own, which are compiled once and kept in IndexedDB.
+// The dictionaries that the page can use: the built-in ones, its server's, and the
+// user's own, which are compiled once and kept in IndexedDB.
 
 import { createStore, del, get, set, values } from "idb-keyval";
 import { Cell } from "../shell/cell.js";
 import { count } from "../shell/controls.js";
+import { type Feature, offers } from "../shell/server.js";
 import { callToolsOnce, type FileInput, urlOf } from "./engine.js";
 
 export interface Source {
-  /** As in links: a built-in name, "both", or "file:" and the file's name. */
+  /** As in links: a built-in name, "both", "server:" and a feature, or "file:" and the file's name. */
   id: string;
   name: string;
   hint: string;
@@ -56,6 +57,22 @@ export const BUILT_IN: Source[] = [
   { ...english, id: "en-moby", name: "Broad", hint: "Moby Thesaurus, a 4 MB download" },
   { ...english, id: "both", name: "Both", hint: "WordNet and Moby together" },
 ];
+
+const served = (feature: Feature, name: string): Source[] => {
+  const [id, hint] = [`server:${feature}`, `the ${feature} that the server was started with`];
+  const bilingual = feature === "dictionary";
+  return offers(feature) ? [{ id, name, hint, language: "", bilingual, examples: [] }] : [];
+};
+
+/** These stay on the server, whose routes answer for them, with its edits and behind its keys. */
+export const SERVED = [
+  ...served("thesaurus", "This server"),
+  ...served("dictionary", "Translations"),
+];
+export const isServed = (id: string) => SERVED.some((source) => source.id === id);
+
+/** The source of a link that names none. */
+export const USUAL = SERVED[0] ?? PRECISE;
 
 const files = createStore("polyseme-files", "files");
 const derived = createStore("polyseme-derived", "lexicons");

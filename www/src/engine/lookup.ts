@@ -1,14 +1,21 @@
-import { Engine, type FileInput } from "./engine.js";
-import { lexiconOf, ownSource, ownSources } from "./library.js";
+import { ask } from "../shell/server.js";
+import { type Completions, Engine, type FileInput } from "./engine.js";
+import { isServed, lexiconOf, ownSource, ownSources, type Source } from "./library.js";
 
 /** Each open source holds a worker and its lexicon, so only the latest few stay open. */
 const MAX_OPEN = 3;
 
 const open = new Map<string, Promise<Engine>>();
 
-/** Asks the look-up module about one source, which is loaded if need be. */
+/** Asks about one source, which is loaded if need be. */
 export async function lookUp<Reply>(source: string, name: string, request: object) {
+  if (isServed(source)) return ask<Reply>(name, request);
   return (await engineFor(source)).call<Reply>(name, request);
+}
+
+export async function complete({ id, bilingual }: Source, prefix: string, limit: number) {
+  return (await lookUp<Completions>(id, "complete", { prefix, limit, dictionary: bilingual }))
+    .words;
 }
 
 export function engineFor(source: string): Promise<Engine> {

@@ -1,9 +1,13 @@
 // What the views about a word show when they have no answer.
 
 import { ProblemError } from "../engine/engine.js";
-import type { Source } from "../engine/library.js";
+import { isServed, PRECISE, type Source } from "../engine/library.js";
+import { complete } from "../engine/lookup.js";
+import { useAsync } from "../shell/async.js";
 import { Alert, Busy } from "../shell/controls.js";
 import { href, useRoute } from "../shell/route.js";
+import { KeyForm, needsKey } from "../shell/server.js";
+import { useSource } from "../shell/source.js";
 
 const WAITS: Record<string, string> = {
   en: "Loading the thesaurus…",
@@ -31,11 +35,17 @@ function Offers({ lead, words }: { lead: string; words: string[] }) {
 }
 
 export function Examples({ source }: { source: Source }) {
-  return <Offers lead="Try" words={source.examples} />;
+  const { value, pending } = useAsync(
+    () => (isServed(source.id) ? complete(source, "", 5) : undefined),
+    [source],
+  );
+  return <Offers lead="Try" words={(!pending && value) || source.examples} />;
 }
 
 export function Trouble({ word, error }: { word: string; error: Error | undefined }) {
-  const { view, params } = useRoute();
+  const { view } = useRoute();
+  const source = useSource();
+  if (needsKey(error)) return <KeyForm />;
   if (!(error instanceof ProblemError && error.problem.code === "unknown-word")) {
     return (
       <Alert error={error}>
@@ -49,7 +59,7 @@ export function Trouble({ word, error }: { word: string; error: Error | undefine
     <div class="unknown" role="status">
       <h1>No entry for “{word}”</h1>
       <Offers lead="Did you mean" words={error.problem.suggestions ?? []} />
-      {!params.get("in") && (
+      {source === PRECISE && (
         <p class="muted">
           The <a href={href(view, { word, in: "en-moby" })}>broad thesaurus</a> has more phrases and
           rare words.

@@ -1,7 +1,7 @@
 import "./lookup.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../engine/engine.js";
-import type { Source } from "../engine/library.js";
+import { BUILT_IN, type Source } from "../engine/library.js";
 import { lookUp } from "../engine/lookup.js";
 import { useAsync } from "../shell/async.js";
 import { count, Segments } from "../shell/controls.js";
@@ -41,11 +41,10 @@ export default function LookUp() {
 }
 
 function Welcome({ source }: { source: Source }) {
-  const own = source.id.startsWith("file:");
   return (
     <hgroup>
       <h1>{source.bilingual ? "Translations" : "Synonyms"}, sorted by sense</h1>
-      {own ? (
+      {!BUILT_IN.includes(source) ? (
         <p>
           {source.name}
           {source.hint && `: ${source.hint}.`}

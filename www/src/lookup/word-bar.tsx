@@ -1,7 +1,6 @@
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Completions } from "../engine/engine.js";
 import type { Source } from "../engine/library.js";
-import { lookUp } from "../engine/lookup.js";
+import { complete } from "../engine/lookup.js";
 import { useAsync } from "../shell/async.js";
 import { go, href, useRoute } from "../shell/route.js";
 import { SourcePicker, sourceParam, useSource } from "../shell/source.js";
@@ -37,10 +36,10 @@ function WordBox(props: { word: string; source: Source; onChoose(word: string): 
 
   const prefix = typed?.trimStart();
   const completions = useAsync(
-    () => (prefix ? lookUp<Completions>(source.id, "complete", { prefix, limit: 8 }) : undefined),
+    () => (prefix ? complete(source, prefix, 8) : undefined),
     [prefix, source],
   );
-  const options = (open && prefix && completions.value?.words) || [];
+  const options = (open && prefix && completions.value) || [];
   const active = options.indexOf(marked ?? "");
 
   function choose(text: string) {

@@ -1,7 +1,7 @@
 // The server's search routes, as core/api/search.go has them.
 
-import { type Expansion, ProblemError } from "../engine/engine.js";
-import { Cell } from "../shell/cell.js";
+import type { Expansion } from "../engine/engine.js";
+import { ask } from "../shell/server.js";
 
 export interface Index {
   name: string;
@@ -39,27 +39,6 @@ export interface Query {
 }
 
 export const PAGE = 10;
-
-/** For a server that asks for one. It is never stored, and never in a link. */
-export const apiKey = new Cell("");
-
-async function ask<Reply>(route: string, body?: object): Promise<Reply> {
-  const response = await fetch(`v1/${route}`, {
-    method: body ? "POST" : "GET",
-    body: body && JSON.stringify(body),
-    headers: {
-      ...(body && { "Content-Type": "application/json" }),
-      ...(apiKey.value && { Authorization: `Bearer ${apiKey.value}` }),
-    },
-  }).catch(() => {
-    throw new Error("the search server cannot be reached");
-  });
-  if (response.ok) return response.json();
-  if (response.headers.get("Content-Type") === "application/problem+json") {
-    throw new ProblemError(await response.json());
-  }
-  throw new Error(`there is no search server here (status ${response.status})`);
-}
 
 export const listIndexes = async () => (await ask<{ indexes: Index[] }>("indexes")).indexes;
 

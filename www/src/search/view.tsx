@@ -1,32 +1,23 @@
 import "./search.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ProblemError } from "../engine/engine.js";
 import { useAsync } from "../shell/async.js";
-import { useCell } from "../shell/cell.js";
 import { Alert, Busy, count, Segments } from "../shell/controls.js";
 import { go, href, type Params, useRoute } from "../shell/route.js";
-import { apiKey, listIndexes, PAGE, search } from "./client.js";
+import { KeyForm, needsKey, submitted } from "../shell/server.js";
+import { listIndexes, PAGE, search } from "./client.js";
 import { Hits } from "./hits.js";
 import { TermSenses } from "./senses.js";
 
-/** Returns a form's one field, and keeps the browser from sending it. */
-function submitted(event: Event): string {
-  event.preventDefault();
-  return (event.currentTarget as HTMLFormElement).querySelector("input")?.value.trim() ?? "";
-}
-
 export default function Search() {
   const { params } = useRoute();
-  const key = useCell(apiKey);
-  const { value: indexes = [], error } = useAsync(listIndexes, [key]);
-  const locked = error instanceof ProblemError && error.problem.status === 401;
+  const { value: indexes = [], error } = useAsync(listIndexes, []);
   const q = params.get("q") ?? "";
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (box.current) box.current.value = q;
     if (!q) box.current?.focus();
-  }, [q, locked]);
-  if (locked) return <KeyForm />;
+  }, [q]);
+  if (needsKey(error)) return <KeyForm />;
 
   const index = params.get("index") ?? indexes[0]?.name;
   const documents = indexes.find(({ name }) => name === index)?.documents;
@@ -132,24 +123,6 @@ function Answer({ index, params }: { index: string; params: URLSearchParams }) {
           </a>
         )}
       </p>
-    </div>
-  );
-}
-
-function KeyForm() {
-  return (
-    <div class="welcome">
-      <hgroup>
-        <h1>This server needs a key</h1>
-        <p>A search key is enough. The page forgets it when you leave.</p>
-      </hgroup>
-      <form class="field word-bar" onSubmit={(event) => apiKey.set(submitted(event))}>
-        <input type="password" aria-label="API key" placeholder="API key" required />
-        <button type="submit" class="primary">
-          Use this key
-        </button>
-      </form>
-      <Alert error={apiKey.value ? new Error("the server refused that key") : undefined} />
     </div>
   );
 }

@@ -1,10 +1,13 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { SERVED } from "../engine/library.js";
 import { Imports } from "../files/imports.js";
 import LookUp from "../lookup/view.js";
 import { useAsync } from "./async.js";
+import { useCell } from "./cell.js";
 import { Alert, Busy } from "./controls.js";
 import { href, useRoute } from "./route.js";
+import { apiKey, type Feature, offers } from "./server.js";
 import { Toast } from "./toast.js";
 
 interface View {
@@ -15,8 +18,7 @@ interface View {
   carries?: string[];
   /** Whether a file dropped anywhere on it is read as a dictionary. */
   takesDictionaries?: boolean;
-  /** A feature that the server must list in features.json. */
-  needs?: string;
+  needs?: Feature;
 }
 
 const forWords = { carries: ["word", "in"], takesDictionaries: true };
@@ -43,7 +45,7 @@ const VIEWS: View[] = [
 export function App() {
   const { view: path, params } = useRoute();
   const view = VIEWS.find((v) => v.path === path) ?? HOME;
-  const features = useAsync<string[]>(async () => (await fetch("features.json")).json(), []);
+  const key = useCell(apiKey); // a new one starts the view again
   const main = useRef<HTMLElement>(null);
 
   const subject = params.get("word") ?? params.get("q");
@@ -64,7 +66,7 @@ export function App() {
           polyseme
         </a>
         <nav aria-label="Views">
-          {VIEWS.filter((v) => !v.needs || features.value?.includes(v.needs)).map((v) => (
+          {VIEWS.filter((v) => !v.needs || offers(v.needs)).map((v) => (
             <a key={v.path} href={link(v)} aria-current={v === view ? "page" : undefined}>
               {v.name}
             </a>
@@ -73,13 +75,14 @@ export function App() {
       </header>
       <main ref={main} tabIndex={-1}>
         <Imports active={view.takesDictionaries ?? false} />
-        <Loaded key={view.path} view={view} />
+        <Loaded key={`${view.path} ${key}`} view={view} />
         <Toast />
       </main>
       <footer>
         <p>
-          Words and files stay in your browser. English from Princeton’s WordNet and Grady Ward’s
-          Moby Thesaurus. <a href="notices.txt">Notices</a>
+          {SERVED.length > 0 ? "Your files stay" : "Words and files stay"} in your browser. English
+          from Princeton’s WordNet and Grady Ward’s Moby Thesaurus.{" "}
+          <a href="notices.txt">Notices</a>
         </p>
       </footer>
     </>

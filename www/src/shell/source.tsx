@@ -1,15 +1,15 @@
 import { useMemo } from "preact/hooks";
-import { BUILT_IN, ownSources, PRECISE, type Source } from "../engine/library.js";
+import { BUILT_IN, ownSources, SERVED, type Source, USUAL } from "../engine/library.js";
 import { useCell } from "./cell.js";
 import { Segments } from "./controls.js";
 import { useRoute } from "./route.js";
 
-/** Every dictionary that the page can use, the built-in ones first. */
-export const useSources = (): Source[] => [...BUILT_IN, ...(useCell(ownSources) ?? [])];
+/** Every dictionary that the page can use. */
+export const useSources = (): Source[] => [...SERVED, ...BUILT_IN, ...(useCell(ownSources) ?? [])];
 
 /** The source that the link names in its `in` parameter. Using an unknown one is an error. */
 export function useSource(): Source {
-  const id = useRoute().params.get("in") ?? PRECISE.id;
+  const id = useRoute().params.get("in") ?? USUAL.id;
   const unknown = useMemo(
     () => ({ id, name: id, hint: "", language: "", bilingual: false, examples: [] }),
     [id],
@@ -18,7 +18,7 @@ export function useSource(): Source {
 }
 
 /** The `in` parameter for a source; the default needs none. */
-export const sourceParam = (id: string) => (id === PRECISE.id ? undefined : id);
+export const sourceParam = (id: string) => (id === USUAL.id ? undefined : id);
 
 export function SourcePicker(props: {
   value: string;
