@@ -54,12 +54,7 @@ func Link(m Matrix, linkage Linkage) Tree {
 			previous = chain[len(chain)-2]
 			b, best = previous, row[previous]
 		}
-		for _, k := range alive {
-			if row[k] > best && k != a {
-				b, best = k, row[k]
-			}
-		}
-		if b != previous {
+		if b, best = nearest(row, alive, a, b, best); b != previous {
 			chain = append(chain, b)
 			continue
 		}
@@ -71,6 +66,19 @@ func Link(m Matrix, linkage Linkage) Tree {
 		merges = append(merges, Merge{a, b, best, size[a]})
 	}
 	return number(m.N, merges)
+}
+
+// nearest returns the group that is most like a, unless none beats b's similarity.
+// A browser optimises a function only between calls, so it stands apart from [Link].
+//
+//go:noinline
+func nearest(row []float32, alive []int, a, b int, best float32) (int, float32) {
+	for _, k := range alive {
+		if row[k] > best && k != a {
+			b, best = k, row[k]
+		}
+	}
+	return b, best
 }
 
 // join gives a the similarities of a and b together; share is b's part of their items.

@@ -131,25 +131,30 @@ func (l Lists) Similarity(measure Measure) Matrix {
 	m, counts := NewMatrix(l.N), make([]float32, l.N)
 	for i := range l.N {
 		counts[i] = float32(l.Count(i))
-		row := m.Row(i)[:i+1]
-		l.countShared(i, row)
-		switch measure {
-		case SimpleMatching:
-			for j, both := range row {
-				row[j] = (float32(l.N+1) - counts[i] - counts[j] + both + both) / float32(l.N+1)
-			}
-		case Jaccard:
-			for j, both := range row {
-				row[j] = both / (counts[i] + counts[j] - both)
-			}
-		case Cosine:
-			for j, both := range row {
-				row[j] = both / float32(math.Sqrt(float64(counts[i]*counts[j])))
-			}
-		}
+		l.compare(i, measure, counts, m.Row(i)[:i+1])
 	}
 	m.mirror()
 	return m
+}
+
+// compare fills in item i's similarity to each of the first items. A browser
+// optimises a function only between calls, so the work of one row stands apart.
+func (l Lists) compare(i int, measure Measure, counts, row []float32) {
+	l.countShared(i, row)
+	switch measure {
+	case SimpleMatching:
+		for j, both := range row {
+			row[j] = (float32(l.N+1) - counts[i] - counts[j] + both + both) / float32(l.N+1)
+		}
+	case Jaccard:
+		for j, both := range row {
+			row[j] = both / (counts[i] + counts[j] - both)
+		}
+	case Cosine:
+		for j, both := range row {
+			row[j] = both / float32(math.Sqrt(float64(counts[i]*counts[j])))
+		}
+	}
 }
 
 // countShared stores, for each of the first items, how many columns it shares with item i.

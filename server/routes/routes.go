@@ -78,11 +78,11 @@ type server struct {
 // New returns the server's handler.
 func New(c Config) http.Handler {
 	s := &server{
-		Config: c, mux: http.NewServeMux(), routes: map[string]route{}, page: www.Handler(),
+		Config: c, mux: http.NewServeMux(), routes: map[string]route{}, page: www.Handler(www.Offers(c.Service)...),
 		slots: make(chan struct{}, c.MaxRequests), writing: make(chan struct{}, maxBatches),
 	}
 	if len(c.Indexes) > 0 {
-		s.page = www.Handler(www.Search)
+		s.page = www.Handler(append(www.Offers(c.Service), www.Search)...)
 	}
 	s.metrics = newMetrics(s)
 	for _, r := range s.table() {

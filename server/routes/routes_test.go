@@ -93,7 +93,7 @@ func TestRoutes(t *testing.T) {
 		{"GET /metrics", 200, `polyseme_requests_total{operation="search",status="200"} 2`},
 		{"PUT /v1/indexes/x/search", 405, "takes GET or POST"},
 		{"GET /v1/nothing", 404, "/openapi.json"},
-		{"GET /features.json", 200, "search"},
+		{"GET /", 200, "data-search"},
 	} {
 		w := call(s, c.request)
 		if w.Code != c.status || !strings.Contains(w.Body.String(), c.want) {
