@@ -43,6 +43,9 @@ const (
 
 // Offers lists what a service can answer and the page alone cannot.
 func Offers(s *api.Service) []Feature {
+	if s == nil || s.Splitter == nil {
+		return nil
+	}
 	var features []Feature
 	if s.Splitter.Revise != nil || !bytes.Equal(s.Splitter.Lexicon().Bytes(), builtin.English().Bytes()) {
 		features = append(features, Thesaurus)

@@ -82,6 +82,7 @@ func TestOffers(t *testing.T) {
 		service api.Service
 		want    string
 	}{
+		{api.Service{}, "<html lang"},
 		{api.Service{Splitter: en}, "<html lang"},
 		{api.Service{Splitter: corrected}, "<html data-thesaurus lang"},
 		{api.Service{Splitter: sense.NewSplitter(builtin.Moby())}, "<html data-thesaurus lang"},
