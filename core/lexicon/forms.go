@@ -45,16 +45,13 @@ func (l *Lexicon) Forms(s string) []Form {
 			forms[i].POS |= f.POS
 		}
 	}
-	if w, ok := l.Find(key); ok {
-		add(Form{Word: w})
-	}
-	for _, f := range l.bases(key) {
+	for _, f := range l.candidates(key) {
 		add(f)
 	}
 	// A phrasal verb inflects its first word: "gave up".
 	if first, rest, ok := strings.Cut(key, " "); ok {
-		for _, f := range l.bases(first) {
-			if w, ok := l.Find(l.Text(f.Word) + " " + rest); ok && f.POS.Allows(Verb) {
+		for _, f := range l.candidates(first) {
+			if w, ok := l.Find(l.Text(f.Word) + " " + rest); ok && f.Derived && f.POS.Allows(Verb) {
 				add(Form{w, Verb, true})
 			}
 		}
@@ -62,21 +59,23 @@ func (l *Lexicon) Forms(s string) []Form {
 	return forms
 }
 
-func (l *Lexicon) bases(key string) []Form {
-	var bases []Form
+// candidates returns the word with the given key, then those that it may be an inflection of.
+func (l *Lexicon) candidates(key string) []Form {
+	var forms []Form
 	// A form that is listed as irregular takes no regular ending in that part of
 	// speech ("archer" is not more arch), except that nouns may share a plural.
 	var settled POS
 	if w, ok := l.Find(key); ok {
-		_, bases = l.extras(w)
-		for _, f := range bases {
+		_, irregular := l.extras(w)
+		forms = append([]Form{{Word: w}}, irregular...)
+		for _, f := range irregular {
 			if f.POS != Noun || f.Word == w {
 				settled |= f.POS
 			}
 		}
 	}
 	if l.Language() != "en" || strings.HasSuffix(key, "ss") {
-		return bases
+		return forms
 	}
 	for _, e := range englishEndings {
 		stem, ok := strings.CutSuffix(key, e.inflected)
@@ -86,11 +85,11 @@ func (l *Lexicon) bases(key string) []Form {
 		}
 		// The first ending that fits wins: "hoping" is hope, since hop would double its p.
 		if w, ok := l.Find(stem + e.base); ok && l.POS(w).Allows(e.pos) {
-			bases = append(bases, Form{w, e.pos, true})
+			forms = append(forms, Form{w, e.pos, true})
 			if e.pos != Noun {
 				settled |= e.pos
 			}
 		}
 	}
-	return bases
+	return forms
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"sync"
 )
 
 // A Lexicon is a compiled dictionary. It is immutable and safe for concurrent use.
@@ -16,6 +17,10 @@ type Lexicon struct {
 	words       table
 	meanings    table
 	texts       []string // every usual spelling, in a lexicon made by Unpack
+
+	// Each of these takes a pass over the whole lexicon, so it waits until it is needed.
+	outlines func() []outline
+	listers  func() index
 }
 
 // Open reads a compiled lexicon in place: it checks the header and checksum and
@@ -40,6 +45,7 @@ func Open(data []byte) (*Lexicon, error) {
 		meanings.count > 0 && (n == 0 || len(l.sources) == 0) {
 		return nil, fmt.Errorf("%w: its sections disagree", ErrDamaged)
 	}
+	l.outlines, l.listers = sync.OnceValue(l.findOutlines), sync.OnceValue(l.findListers)
 	return l, nil
 }
 
@@ -170,16 +176,34 @@ func (l *Lexicon) Translations(dst []Word, w Word) []Word {
 	return dst[:start+len(sortedSet(dst[start:]))]
 }
 
-// ListedBy returns the entries that give w as a synonym. It reads the whole lexicon.
+// ListedBy returns the entries that give as a synonym a word that has no entry of its own.
 func (l *Lexicon) ListedBy(w Word) []Word {
-	var listers, list []Word
-	for entry := range l.Entries() {
-		list = l.Synonyms(list[:0], entry)
-		if _, ok := slices.BinarySearch(list, w); ok {
-			listers = append(listers, entry)
-		}
+	var listers []Word
+	for _, entry := range l.listers().of(int32(w)) {
+		listers = append(listers, Word(entry))
 	}
 	return listers
+}
+
+func (l *Lexicon) findListers() index {
+	entries, isEntry := slices.Collect(l.Entries()), make([]bool, l.Len())
+	for _, w := range entries {
+		isEntry[w] = true
+	}
+	var from, to, list []Word
+	for _, entry := range entries {
+		list = l.Synonyms(list[:0], entry)
+		for _, w := range list {
+			if !isEntry[w] {
+				from, to = append(grow(from, 1), entry), append(grow(to, 1), w)
+			}
+		}
+	}
+	x := newIndex(len(to), l.Len(), func(link int) int32 { return int32(to[link]) })
+	for i, link := range x.items {
+		x.items[i] = int32(from[link])
+	}
+	return x
 }
 
 // Agreed returns those of w's synonyms that more than one source gives, in ascending order.

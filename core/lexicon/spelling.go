@@ -1,12 +1,8 @@
 package lexicon
 
 import (
-	"cmp"
 	"iter"
-	"slices"
 	"sort"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/polyseme/polyseme/core/text"
 )
@@ -17,8 +13,14 @@ const caseBit = 'a' ^ 'A'
 // nextSpelling decodes the front-coded spelling that follows previous, which
 // it overwrites. A flag lets "Abel" share a prefix with "abed".
 func nextSpelling(c *cursor, previous []byte) []byte {
-	record := cursor(c.bytes())
-	n := record.uint()
+	var record cursor
+	var n int
+	if b := *c; len(b) > 1 && b[0]|b[1] < 0x80 && b[0] > 0 && int(b[0]) < len(b) { // both numbers are short
+		n, record, *c = int(b[1]), b[2:1+b[0]], b[1+b[0]:]
+	} else {
+		record = c.bytes()
+		n = record.uint()
+	}
 	if len(previous) > 0 {
 		previous[0] ^= byte(n&1) * caseBit
 	}
@@ -79,86 +81,23 @@ func (l *Lexicon) Unpack() *Lexicon {
 	return &unpacked
 }
 
-// seek returns the first word whose key is not below the given one.
-func (l *Lexicon) seek(key string) Word {
+// seek returns the first word whose key is not below the given one, and whether it has that key.
+func (l *Lexicon) seek(key string) (Word, bool) {
+	s := make([]byte, 0, 64)
 	// The first spelling of a block is the cheap one to decode, so find the block first.
-	reaches := func(w int) bool { return w >= l.Len() || text.Fold(l.Text(Word(w))) >= key }
-	blocks := sort.Search(l.Len()/stride+1, func(b int) bool { return reaches(b * stride) })
-	from := max(0, blocks-1) * stride
-	return Word(from + sort.Search(stride, func(i int) bool { return reaches(from + i) }))
+	blocks := sort.Search((l.Len()+stride-1)/stride, func(b int) bool {
+		c := l.spellings.block(b * stride)
+		return text.CompareFolded(nextSpelling(&c, s[:0]), key) > 0
+	})
+	w := max(0, blocks-1) * stride
+	for c := l.spellings.block(w); w < min(blocks*stride, l.Len()); w++ {
+		s = nextSpelling(&c, s)
+		if order := text.CompareFolded(s, key); order >= 0 {
+			return Word(w), order == 0
+		}
+	}
+	return Word(w), false
 }
 
 // Find returns the word with the given spelling, in any letter case.
-func (l *Lexicon) Find(s string) (Word, bool) {
-	key := text.Fold(s)
-	w := l.seek(key)
-	return w, int(w) < l.Len() && text.Fold(l.Text(w)) == key
-}
-
-// Complete returns up to n entries that start with prefix: the word itself,
-// then the most familiar.
-func (l *Lexicon) Complete(prefix string, n int) []Word {
-	key := text.Fold(prefix)
-	if key != "" && strings.HasSuffix(prefix, " ") {
-		key += " "
-	}
-	var found []candidate
-	for w, s := range l.Words(l.seek(key)) {
-		rest, ok := strings.CutPrefix(text.Fold(s), key)
-		if !ok {
-			break
-		}
-		found = l.offer(found, candidate{w, min(len(rest), 1)}, n)
-	}
-	return candidateWords(found)
-}
-
-// Near returns up to n entries within two edits of s (one, if s is short),
-// accents aside: the closest first, then the most familiar.
-func (l *Lexicon) Near(s string, n int) []Word {
-	typed, limit := []rune(text.Loosen(s)), 2
-	if len(typed) <= 4 {
-		limit = 1
-	}
-	var found []candidate
-	var runes []rune
-	for w, spelled := range l.Words(0) {
-		if gap := utf8.RuneCountInString(spelled) - len(typed); gap > limit || gap < -limit {
-			continue
-		}
-		runes = runes[:0]
-		for _, r := range text.Loosen(spelled) {
-			runes = append(runes, r)
-		}
-		if d := text.Distance(typed, runes, limit); d <= limit {
-			found = l.offer(found, candidate{w, d}, n)
-		}
-	}
-	return candidateWords(found)
-}
-
-type candidate struct {
-	word     Word
-	distance int
-}
-
-// offer puts c among the best n if it belongs there and has an entry.
-func (l *Lexicon) offer(best []candidate, c candidate, n int) []candidate {
-	i, _ := slices.BinarySearchFunc(best, c, func(a, b candidate) int {
-		return cmp.Or(a.distance-b.distance,
-			cmp.Compare(l.familiarity[b.word], l.familiarity[a.word]), cmp.Compare(a.word, b.word))
-	})
-	if i >= n || !l.HasEntry(c.word) {
-		return best
-	}
-	best = slices.Insert(best, i, c)
-	return best[:min(len(best), n)]
-}
-
-func candidateWords(found []candidate) []Word {
-	words := make([]Word, len(found))
-	for i, c := range found {
-		words[i] = c.word
-	}
-	return words
-}
+func (l *Lexicon) Find(s string) (Word, bool) { return l.seek(text.Fold(s)) }

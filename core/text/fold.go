@@ -21,6 +21,26 @@ func Fold(s string) string {
 	return norm.NFC.String(strings.ToLower(Squeeze(s)))
 }
 
+// CompareFolded compares the key of a word that has been through [Squeeze] with another key.
+// It makes no copy of a word in ASCII.
+func CompareFolded(word []byte, key string) int {
+	for i, c := range word {
+		// A mark that follows may compose with this letter.
+		if c >= utf8.RuneSelf || i+1 < len(word) && word[i+1] >= utf8.RuneSelf {
+			return strings.Compare(Fold(string(word)), key)
+		} else if i == len(key) {
+			return 1
+		}
+		if 'A' <= c && c <= 'Z' {
+			c += 'a' - 'A'
+		}
+		if c != key[i] {
+			return int(c) - int(key[i])
+		}
+	}
+	return len(word) - len(key)
+}
+
 // isFolded recognises the common case, lower-case ASCII, in one pass.
 func isFolded(s string) bool {
 	previous := byte(' ')
@@ -47,7 +67,7 @@ func Squeeze(s string) string {
 // Loosen is [Fold] without accents and with plain apostrophes and hyphens:
 // what a person types in a hurry. Try it only after the exact key has failed.
 func Loosen(s string) string {
-	if isFolded(s) {
+	if s = Fold(s); isFolded(s) {
 		return s
 	}
 	return strings.Map(func(r rune) rune {
@@ -60,5 +80,5 @@ func Loosen(s string) string {
 			return '-'
 		}
 		return r
-	}, norm.NFD.String(Fold(s)))
+	}, norm.NFD.String(s))
 }

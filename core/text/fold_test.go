@@ -1,6 +1,9 @@
 package text
 
-import "testing"
+import (
+	"cmp"
+	"testing"
+)
 
 func TestFoldAndLoosen(t *testing.T) {
 	tests := []struct{ in, fold, loose string }{
@@ -16,6 +19,12 @@ func TestFoldAndLoosen(t *testing.T) {
 	for _, tt := range tests {
 		if got := Fold(tt.in); got != tt.fold {
 			t.Errorf("Fold(%q) = %q, want %q", tt.in, got, tt.fold)
+		}
+		for _, other := range tests {
+			key := other.fold[:len(other.fold)*2/3]
+			if got := CompareFolded([]byte(Squeeze(tt.in)), key); cmp.Compare(got, 0) != cmp.Compare(tt.fold, key) {
+				t.Errorf("CompareFolded(%q, %q) = %d", tt.in, key, got)
+			}
 		}
 		if got := Loosen(tt.in); got != tt.loose {
 			t.Errorf("Loosen(%q) = %q, want %q", tt.in, got, tt.loose)

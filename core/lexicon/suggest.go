@@ -1,0 +1,102 @@
+package lexicon
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/polyseme/polyseme/core/text"
+)
+
+// Complete returns up to n entries that start with prefix: the word itself,
+// then the most familiar.
+func (l *Lexicon) Complete(prefix string, n int) []Word {
+	key := text.Fold(prefix)
+	if key != "" && strings.HasSuffix(prefix, " ") {
+		key += " "
+	}
+	var found []candidate
+	first, _ := l.seek(key)
+	for w, s := range l.Words(first) {
+		rest, ok := strings.CutPrefix(text.Fold(s), key)
+		if !ok {
+			break
+		}
+		found = l.offer(found, candidate{w, min(len(rest), 1)}, n)
+	}
+	return candidateWords(found)
+}
+
+// Near returns up to n entries within two edits of s (one, if s is short),
+// accents aside: the closest first, then the most familiar.
+func (l *Lexicon) Near(s string, n int) []Word {
+	typed, limit := []rune(text.Loosen(s)), 2
+	if len(typed) <= 4 {
+		limit = 1
+	}
+	var found []candidate
+	wanted := outlineOf(string(typed))
+	for w, o := range l.outlines() {
+		if !o.isWithin(limit, wanted) {
+			continue
+		}
+		if d := text.Distance(typed, []rune(text.Loosen(l.Text(Word(w)))), limit); d <= limit {
+			found = l.offer(found, candidate{Word(w), d}, n)
+		}
+	}
+	return candidateWords(found)
+}
+
+// An outline is enough of a spelling to rule out nearly all that are far from it.
+type outline struct {
+	letters uint32 // a bit for each that it has; several letters share a bit
+	length  int32
+}
+
+func outlineOf(s string) (o outline) {
+	for _, r := range s {
+		o.letters, o.length = o.letters|1<<(r%32), o.length+1
+	}
+	return o
+}
+
+func (l *Lexicon) findOutlines() []outline {
+	outlines := make([]outline, l.Len())
+	for w, s := range l.Texts() {
+		outlines[w] = outlineOf(text.Loosen(s))
+	}
+	return outlines
+}
+
+// isWithin reports whether so many edits might be enough. Each brings at most one letter, and takes one.
+func (o outline) isWithin(edits int, other outline) bool {
+	return bits.OnesCount32(other.letters&^o.letters) <= edits && bits.OnesCount32(o.letters&^other.letters) <= edits &&
+		int(max(o.length-other.length, other.length-o.length)) <= edits
+}
+
+type candidate struct {
+	word     Word
+	distance int
+}
+
+// offer puts c among the best n if it belongs there and has an entry.
+func (l *Lexicon) offer(best []candidate, c candidate, n int) []candidate {
+	i, _ := slices.BinarySearchFunc(best, c, func(a, b candidate) int {
+		return cmp.Or(a.distance-b.distance,
+			cmp.Compare(l.familiarity[b.word], l.familiarity[a.word]), cmp.Compare(a.word, b.word))
+	})
+	if i >= n || !l.HasEntry(c.word) {
+		return best
+	}
+	best = slices.Insert(best, i, c)
+	return best[:min(len(best), n)]
+}
+
+func candidateWords(found []candidate) []Word {
+	words := make([]Word, len(found))
+	for i, c := range found {
+		words[i] = c.word
+	}
+	return words
+}
