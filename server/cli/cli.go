@@ -27,15 +27,21 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(
-		sensesCommand(),
-		treeCommand(),
-		translateCommand(),
-		evalCommand(),
-	)
-	root.AddCommand(searchCommands()...)
-	root.AddCommand(surveyCommands()...)
-	root.AddCommand(resourceCommands()...)
+	for _, group := range []struct {
+		title    string
+		commands []*cobra.Command
+	}{
+		{"Look words up:", []*cobra.Command{sensesCommand(), treeCommand(), translateCommand()}},
+		{"Search:", []*cobra.Command{indexCommand(), searchCommand(), expandCommand(), serveCommand()}},
+		{"Code a survey:", surveyCommands()},
+		{"Build and measure resources:", []*cobra.Command{compileCommand(), exportCommand(), wordnetCommand(), enrichCommand(), evalCommand()}},
+	} {
+		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
+		for _, cmd := range group.commands {
+			cmd.GroupID = group.title
+			root.AddCommand(cmd)
+		}
+	}
 	return root
 }
 

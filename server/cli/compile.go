@@ -42,7 +42,7 @@ WordNet's database files, or a name such as en or it.`,
 				printReport(cmd.ErrOrStderr(), report)
 			}
 			if hints != "" {
-				l, err := openLexicon(hints)
+				l, err := openLexicons(hints)
 				if err != nil {
 					return err
 				}

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"math"
-	"os"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -101,12 +100,7 @@ func (e *experiment) prepare(l *lexicon.Lexicon, bilingual bool) (*lexicon.Lexic
 	if e.goldFile == "" {
 		return eval.Flatten(l, bilingual)
 	}
-	file, err := os.Open(e.goldFile)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer file.Close()
-	lines, err := dict.ReadWords(e.goldFile, file)
+	lines, err := readFileWith(e.goldFile, dict.ReadWords)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -97,7 +97,7 @@ func (f *exportFlags) run(cmd *cobra.Command) error {
 		}
 		defer view.Close()
 		documents = &collection{view, ix.Schema().Analyzer()}
-		if code := documents.analyzer.Language(); len(f.lexicons.names) == 0 && code != "" {
+		if code := documents.analyzer.Language(); len(f.lexicons.names) == 0 && code != "none" {
 			f.lexicons.names = []string{code} // the thesaurus of the index's language
 		}
 	}

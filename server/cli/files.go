@@ -2,16 +2,25 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
 	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
-	"golang.org/x/text/language"
+
+	"github.com/polyseme/polyseme/core/dict"
+	"github.com/polyseme/polyseme/core/textfile"
 )
 
-func resourceCommands() []*cobra.Command {
-	return []*cobra.Command{compileCommand(), exportCommand(), wordnetCommand(), enrichCommand()}
+// readFileWith parses a file, gzipped or not.
+func readFileWith[T any](path string, read func(name string, r io.Reader) (T, error)) (parsed T, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return parsed, err
+	}
+	defer file.Close()
+	return read(path, textfile.Unpack(file, dict.MaxFileSize))
 }
 
 // A destination is the value of -o: a file, or - for standard output.
@@ -58,13 +67,4 @@ func (d destination) write(cmd *cobra.Command, data []byte) (err error) {
 		return fmt.Errorf("cannot write %s: %w", d, err)
 	}
 	return nil
-}
-
-// parseLanguage reads a flag's language code, such as it, ita or pt-BR. No code gives [language.Und].
-func parseLanguage(flag, code string) (language.Tag, error) {
-	tag, err := language.Parse(code)
-	if err != nil && code != "" {
-		return tag, usageErrorf("--%s needs a language code such as it or pt-BR, not %q", flag, code)
-	}
-	return tag, nil
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -58,6 +59,7 @@ input. A document replaces any that has its id.`,
 		}
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
+		context.AfterFunc(ctx, stop) // a second signal ends the program at once
 		load := embedded.Load
 		if opensearch.IsURL(args[0]) {
 			load = opensearch.Load
@@ -69,13 +71,6 @@ input. A document replaces any that has its id.`,
 		return err
 	}
 	return cmd
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // inputs are the files of one load.

@@ -1,12 +1,8 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,6 +26,13 @@ func (f *lexiconFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.edits, "edits", "", "`file` of corrections to the senses")
 }
 
+// preferLanguage names the thesaurus that is installed for a language, unless another was named.
+func (f *lexiconFlags) preferLanguage(code string) {
+	if _, ok := installedThesaurus(code, ""); ok && len(f.names) == 0 && code != "en" {
+		f.names = []string{code}
+	}
+}
+
 // files lists what the flags name, for a command that must not overwrite it.
 func (f *lexiconFlags) files() []string { return append([]string{f.edits}, f.names...) }
 
@@ -40,7 +43,7 @@ func (f *lexiconFlags) open(bulk bool) (*sense.Splitter, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := f.merged()
+	l, err := openLexicons(f.names...)
 	if err == nil {
 		l, err = corrections.Extend(l)
 	}
@@ -62,15 +65,13 @@ func readEdits(path string) (*edits.File, error) {
 	return readFileWith(path, edits.Read)
 }
 
-func (f *lexiconFlags) merged() (*lexicon.Lexicon, error) {
-	switch len(f.names) {
-	case 0:
-		return builtin.English(), nil
-	case 1:
-		return openLexicon(f.names[0])
+// mergeLexicons opens thesauri as one.
+func mergeLexicons(names []string) (*lexicon.Lexicon, error) {
+	if len(names) == 1 {
+		return loadLexicon(names[0], dict.Options{})
 	}
 	var b lexicon.Builder
-	for _, name := range f.names {
+	for _, name := range names {
 		if _, err := readLexicon(&b, name, dict.Options{}); err != nil {
 			return nil, err
 		}
@@ -124,9 +125,7 @@ func (f *dictionaryFlags) open() (translator *sense.Translator, err error) {
 	return translator, nil
 }
 
-// openLexicon opens one thesaurus, in place if it is compiled.
-func openLexicon(name string) (*lexicon.Lexicon, error) { return loadLexicon(name, dict.Options{}) }
-
+// loadLexicon opens one dictionary, in place if it is compiled.
 func loadLexicon(name string, opts dict.Options) (*lexicon.Lexicon, error) {
 	if l, ok := builtin.Open(name); ok {
 		return l, nil
@@ -183,57 +182,4 @@ func openSource(path string, opts *dict.Options) (*os.File, error) {
 		}
 	}
 	return os.Open(path)
-}
-
-var languageCode = regexp.MustCompile(`^([a-z]{2,3})(?:[-_]([A-Za-z]{2}))?$`)
-
-// thesaurusFolders are where packages and LibreOffice put their thesauri.
-var thesaurusFolders = []string{
-	"/usr/share/mythes",
-	"/usr/share/myspell",
-	"/opt/libreoffice*/share/extensions/dict-*",
-	"/Applications/LibreOffice.app/Contents/Resources/extensions/dict-*",
-	`C:\Program Files\LibreOffice\share\extensions\dict-*`,
-}
-
-// locate finds the file, folder or installed thesaurus that a name stands for.
-// A language code means the thesaurus even beside a folder of that name.
-func locate(name string) (path string, isFolder bool, err error) {
-	info, err := os.Stat(name)
-	code := languageCode.FindStringSubmatch(name)
-	if code == nil || err == nil && !info.IsDir() {
-		if errors.Is(err, fs.ErrNotExist) {
-			err = fmt.Errorf("%s: no such file; the built-in lexicons are %s", name, strings.Join(builtin.Names(), " and "))
-		}
-		return name, err == nil && info.IsDir(), err
-	}
-	if path, ok := installedThesaurus(code[1], code[2]); ok {
-		return path, false, nil
-	}
-	if err == nil {
-		return name, true, nil
-	}
-	return "", false, fmt.Errorf("no thesaurus for %q is installed: add LibreOffice's (on Debian, apt install mythes-%s), "+
-		"or give the path of its .dat file", name, strings.ToLower(strings.ReplaceAll(name, "_", "-")))
-}
-
-// installedThesaurus finds LibreOffice's thesaurus for a language. With no
-// region, it prefers the one named as the language is: de_DE before de_CH.
-func installedThesaurus(language, region string) (string, bool) {
-	patterns := []string{"th_" + language + "_" + strings.ToUpper(region) + "*.dat"}
-	if region == "" {
-		patterns = []string{"th_" + language + "_" + strings.ToUpper(language) + "*.dat", patterns[0], "thes_" + language + ".dat"}
-	}
-	folders := thesaurusFolders
-	if list, ok := os.LookupEnv("POLYSEME_THESAURI"); ok {
-		folders = filepath.SplitList(list)
-	}
-	for _, pattern := range patterns {
-		for _, folder := range folders {
-			if paths, _ := filepath.Glob(filepath.Join(folder, pattern)); len(paths) > 0 {
-				return paths[0], true
-			}
-		}
-	}
-	return "", false
 }

@@ -4,48 +4,15 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"strings"
 	"time"
 	"unicode"
 
 	"github.com/schollz/progressbar/v3"
-	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/polyseme/polyseme/core/api"
 )
-
-// A choice is a flag that takes one of a few values.
-type choice struct {
-	value   string
-	allowed []string
-}
-
-// addChoice adds a flag whose default is the first value allowed.
-func addChoice(cmd *cobra.Command, name, usage string, allowed ...string) *string {
-	c := &choice{allowed[0], allowed}
-	cmd.Flags().Var(c, name, usage)
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(allowed, cobra.ShellCompDirectiveNoFileComp))
-	return &c.value
-}
-
-// addFormat adds --format, which is text unless one of the others is asked for.
-func addFormat(cmd *cobra.Command, others ...string) *string {
-	return addChoice(cmd, "format", "output format", append([]string{"text"}, others...)...)
-}
-
-func (c *choice) String() string { return c.value }
-
-func (c *choice) Type() string { return strings.Join(c.allowed, "|") }
-
-func (c *choice) Set(value string) error {
-	if !slices.Contains(c.allowed, value) {
-		return fmt.Errorf("choose from %s", strings.Join(c.allowed, ", "))
-	}
-	c.value = value
-	return nil
-}
 
 // writeJSON writes a reply as the server would send it.
 func writeJSON(w io.Writer, reply any) error {
@@ -78,4 +45,11 @@ func newProgress(total int64, description string, options ...progressbar.Option)
 		progressbar.OptionShowCount(),
 		progressbar.OptionClearOnFinish(),
 	)...)
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }

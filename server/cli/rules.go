@@ -30,7 +30,7 @@ func watchRules(ctx context.Context, path string, first *expand.Rules, log *slog
 	r.current.Store(first)
 	hangUp := make(chan os.Signal, 1)
 	signal.Notify(hangUp, syscall.SIGHUP)
-	read := r.stamp()
+	read := fileStamp(path)
 	go func() {
 		defer signal.Stop(hangUp)
 		for seen, tick := read, time.Tick(rulesPoll); ; {
@@ -42,7 +42,7 @@ func watchRules(ctx context.Context, path string, first *expand.Rules, log *slog
 			case <-tick:
 				// A file that is still being written is left until it holds still.
 				last := seen
-				if seen = r.stamp(); seen == last && seen != read {
+				if seen = fileStamp(path); seen == last && seen != read {
 					read = seen
 					_, _ = r.reload()
 				}
@@ -50,15 +50,6 @@ func watchRules(ctx context.Context, path string, first *expand.Rules, log *slog
 		}
 	}()
 	return r
-}
-
-// stamp returns the file's time and size, or zeros if it is gone.
-func (r *liveRules) stamp() [2]int64 {
-	info, err := os.Stat(r.path)
-	if err != nil {
-		return [2]int64{}
-	}
-	return [2]int64{info.ModTime().UnixNano(), info.Size()}
 }
 
 func (r *liveRules) reload() (int, error) {

@@ -3,9 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -15,10 +12,6 @@ import (
 	"github.com/polyseme/polyseme/index/embedded"
 	"github.com/polyseme/polyseme/index/opensearch"
 )
-
-func searchCommands() []*cobra.Command {
-	return []*cobra.Command{indexCommand(), searchCommand(), expandCommand(), serveCommand()}
-}
 
 // openIndex opens a folder, or an OpenSearch index by its URL.
 func openIndex(ctx context.Context, location string, readOnly bool) (index.Index, error) {
@@ -42,11 +35,7 @@ func (f *synonymFlags) addTo(cmd *cobra.Command) {
 // open returns a service with the thesaurus and the rules. If no thesaurus was
 // named, the one installed for the language takes the place of English.
 func (f *synonymFlags) open(cmd *cobra.Command, language string) (*api.Service, error) {
-	if len(f.lexicons.names) == 0 && language != "en" && language != "none" && language != "" {
-		if _, ok := installedThesaurus(language, ""); ok {
-			f.lexicons.names = []string{language}
-		}
-	}
+	f.lexicons.preferLanguage(language)
 	splitter, err := f.lexicons.open(false)
 	if err != nil {
 		return nil, err
@@ -74,20 +63,6 @@ func (f *synonymFlags) withIndex(cmd *cobra.Command, location string, use func(i
 		err = use(ix, service)
 	}
 	return errors.Join(err, ix.Close())
-}
-
-// readFileWith parses a file, gzipped or not.
-func readFileWith[T any](path string, read func(name string, r io.Reader) (T, error)) (parsed T, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return parsed, err
-	}
-	defer file.Close()
-	r, err := index.Uncompress(file)
-	if err != nil {
-		return parsed, fmt.Errorf("%s: %w", path, err)
-	}
-	return read(path, r)
 }
 
 // addQueryFlags adds the flags that say how to expand. Call the result to read them.

@@ -47,7 +47,7 @@ func wordnetCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		source, err := openLexicon(from)
+		source, err := openLexicons(from)
 		if err != nil {
 			return err
 		}
