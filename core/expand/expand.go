@@ -20,7 +20,8 @@ import (
 // Limits on one query.
 const (
 	MaxWords        = 2000
-	MaxAlternatives = 500 // past it, the weakest are dropped and reported
+	MaxAlternatives = 500     // past it, the weakest are dropped and reported
+	MaxOffers       = 200_000 // terms in the rules that it fires
 )
 
 const (
@@ -118,8 +119,7 @@ func (e *Expander) Expand(ctx context.Context, query string, o Options, corpus C
 	if words > MaxWords {
 		return nil, fmt.Errorf("%w: it has %d words, and the limit is %d", ErrTooLong, words, MaxWords)
 	}
-	p.read(ctx, clauses, e)
-	if err := cmp.Or(ctx.Err(), p.pin()); err != nil {
+	if err := cmp.Or(p.read(ctx, clauses, e), p.pin()); err != nil {
 		return nil, err
 	}
 	if corpus != nil && (o.Mode != None || o.Feedback) {

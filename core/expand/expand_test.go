@@ -3,6 +3,7 @@ package expand_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -74,6 +75,15 @@ func TestEditsAndLanguageAreObeyed(t *testing.T) {
 	}
 	if got := plan(t, english(), "Gift", expand.Options{Mode: expand.AllSenses, Language: "de"}).String(); got != `"Gift"` {
 		t.Errorf("English expanded German: %s", got)
+	}
+}
+
+func TestRulesThatOfferTooMuchAreRefused(t *testing.T) {
+	rules, _ := expand.ReadRules("rules", strings.NewReader("a1 => "+strings.Repeat("b, ", expand.MaxOffers/2)+"b"))
+	for query, want := range map[string]error{"a1": nil, "a1 a1": expand.ErrTooLong, `"a1 a1"`: expand.ErrTooLong} {
+		if _, err := english().Expand(t.Context(), query, expand.Options{Rules: rules}, nil); !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", query, err, want)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package expand
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/polyseme/polyseme/core/text"
@@ -49,14 +50,23 @@ func (t *term) add(a alternative) bool {
 type reader struct {
 	*Plan
 	expander *Expander
-	stopped  func() error // splitting a long flat list takes milliseconds, so reading checks it
+	ctx      context.Context
+	offered  int // terms, by the rules that have fired
 	rules    *ruleTable
 	shouted  bool
 	seen     map[string]*term
 }
 
-func (p *Plan) read(ctx context.Context, clauses []clause, e *Expander) {
-	r := reader{Plan: p, expander: e, stopped: ctx.Err, shouted: isShouted(clauses), seen: map[string]*term{}}
+// stopped says why reading cannot go on, if it cannot. Splitting a long flat list takes milliseconds, so each word asks.
+func (r *reader) stopped() error {
+	if r.offered > MaxOffers {
+		return fmt.Errorf("%w: the rules offer it more than the limit of %d terms", ErrTooLong, MaxOffers)
+	}
+	return r.ctx.Err()
+}
+
+func (p *Plan) read(ctx context.Context, clauses []clause, e *Expander) error {
+	r := reader{Plan: p, expander: e, ctx: ctx, shouted: isShouted(clauses), seen: map[string]*term{}}
 	p.typed = map[string]int{}
 	if p.options.Rules != nil && p.options.Mode != None {
 		r.rules = p.options.Rules.table(p.analyzer)
@@ -75,6 +85,7 @@ func (p *Plan) read(ctx context.Context, clauses []clause, e *Expander) {
 			r.readWords(c, keepStops)
 		}
 	}
+	return r.stopped()
 }
 
 // isNamed reports whether a stop word in capitals names something, as US does.
@@ -135,12 +146,12 @@ func (r *reader) readWords(c *clause, keepStops bool) {
 			}
 		}
 		if n > 1 {
-			r.term(r.phrase(c, i, i+n), covered, true).follow(fired)
+			r.follow(r.term(r.phrase(c, i, i+n), covered, true), fired)
 			for k := i; k < i+n; k++ {
 				groups[k] = -1 // the longest match wins
 			}
 		} else if len(covered) > 0 {
-			r.term(r.groups[covered[0]].Choices[0].Phrase, covered, r.isContent(c.tokens[i])).follow(fired)
+			r.follow(r.term(r.groups[covered[0]].Choices[0].Phrase, covered, r.isContent(c.tokens[i])), fired)
 			r.readEntries(c, groups[:i+1])
 		}
 		i += n
@@ -157,17 +168,23 @@ func (r *reader) readEntries(c *clause, groups []int) {
 	}
 }
 
-// follow adds what the rules give for the term.
-func (t *term) follow(fired []trigger) {
+// follow adds what the rules give for a term.
+func (r *reader) follow(t *term, fired []trigger) {
+	if len(fired) == 0 {
+		return
+	}
 	have := map[string]bool{t.Key: true}
 	for _, a := range t.alternatives {
 		have[a.phrase.Key] = true
 	}
 	for _, fire := range fired {
+		if r.offered += len(fire.to); r.offered > MaxOffers {
+			return
+		}
 		for _, to := range fire.to {
-			if !have[to.Key] {
-				have[to.Key] = true
-				t.alternatives = append(t.alternatives, alternative{Alternative: Alternative{Text: to.Text, Weight: to.Weight, Rule: fire.line}, phrase: to.Phrase})
+			if phrase := NewPhrase(r.analyzer, to.text); !have[phrase.Key] {
+				have[phrase.Key] = true
+				t.alternatives = append(t.alternatives, alternative{Alternative: Alternative{Text: to.text, Weight: to.weight, Rule: fire.line}, phrase: phrase})
 			}
 		}
 	}
@@ -187,11 +204,11 @@ func (r *reader) readPhrase(c *clause) {
 		term
 	}
 	var parts []part
-	for i := 0; i < len(c.tokens); {
+	for i := 0; i < len(c.tokens) && r.stopped() == nil; {
 		fired, n := r.rules.match(c.tokens[i:])
 		if n > 0 {
 			parts = append(parts, part{i, i + n, term{Phrase: r.phrase(c, i, i+n)}})
-			parts[len(parts)-1].follow(fired)
+			r.follow(&parts[len(parts)-1].term, fired)
 		}
 		i += max(n, 1)
 	}

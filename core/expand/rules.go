@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -58,7 +57,6 @@ func ReadRules(name string, r io.Reader) (*Rules, error) {
 func (r *Rules) Len() int { return len(r.rules) }
 
 func weigh(terms []string) ([]weighted, error) {
-	plain, _ := text.AnalyzerFor("none")
 	list := make([]weighted, len(terms))
 	for i, term := range terms {
 		list[i] = weighted{term, synonymWeight}
@@ -69,108 +67,11 @@ func weigh(terms []string) ([]weighted, error) {
 			}
 			list[i] = weighted{strings.TrimSpace(term[:bar]), weight}
 		}
-		if n := len(plain.Tokens(list[i].text)); n == 0 {
+		if n := text.CountWords(list[i].text); n == 0 {
 			return nil, fmt.Errorf("%q has no letter or digit, so no search could find it", term)
 		} else if n > MaxRuleWords {
 			return nil, fmt.Errorf("a term has %d words, and the limit is %d", n, MaxRuleWords)
 		}
 	}
 	return list, nil
-}
-
-// A ruleTable holds the rules as one language analyses them.
-type ruleTable struct {
-	analyzer *text.Analyzer
-	// keys has a map for each of spellings.
-	keys [spellings]map[string][]trigger
-	// longest is the most words in any key.
-	longest int
-}
-
-// A trigger is a rule's term that fires it.
-type trigger struct {
-	key  *Phrase // with acronyms as such
-	line int
-	to   []Choice
-}
-
-// spellings counts the ways to compare a typed word with a rule's. See [ruleTable.spell].
-const spellings = 3
-
-// spell gives a word exactly, then by its stem, then without accents.
-func (t *ruleTable) spell(w *text.Word, way int) string {
-	switch way {
-	case 0:
-		return w.Folded
-	case 1:
-		return w.Term
-	}
-	return t.analyzer.Word(t.analyzer.Loosen(w.Folded)).Term
-}
-
-func (t *ruleTable) key(tokens []text.Token, way int) string {
-	words := make([]string, len(tokens))
-	for i, token := range tokens {
-		words[i] = t.spell(token.Word, way)
-	}
-	return strings.Join(words, " ")
-}
-
-func (r *Rules) table(a *text.Analyzer) *ruleTable {
-	build, ok := r.tables.Load(a)
-	if !ok {
-		build, _ = r.tables.LoadOrStore(a, sync.OnceValue(func() *ruleTable { return r.compile(a) }))
-	}
-	return build.(func() *ruleTable)()
-}
-
-func (r *Rules) compile(a *text.Analyzer) *ruleTable {
-	t := &ruleTable{analyzer: a}
-	for way := range t.keys {
-		t.keys[way] = map[string][]trigger{}
-	}
-	for _, rule := range r.rules {
-		to := make([]Choice, len(rule.to))
-		for i, term := range rule.to {
-			to[i] = Choice{Phrase: NewPhrase(a, term.text), Weight: term.weight}
-		}
-		for _, term := range rule.from {
-			tokens := a.Tokens(term.text)
-			t.longest = max(t.longest, len(tokens))
-			fire := trigger{phraseOf(term.text, tokens, isAcronym), rule.line, to}
-			for way, keys := range t.keys {
-				key := t.key(tokens, way)
-				keys[key] = append(keys[key], fire)
-			}
-		}
-	}
-	return t
-}
-
-// match returns the rules of the longest key that tokens start with, and its
-// length. The closest spelling wins, and an acronym fires only in capitals.
-func (t *ruleTable) match(tokens []text.Token) ([]trigger, int) {
-	if t == nil {
-		return nil, 0
-	}
-	for n := min(len(tokens), t.longest); n > 0; n-- {
-		for way, keys := range t.keys {
-			fired := slices.DeleteFunc(slices.Clone(keys[t.key(tokens[:n], way)]), func(fire trigger) bool {
-				return !fire.keepsCapitals(tokens)
-			})
-			if len(fired) > 0 {
-				return fired, n
-			}
-		}
-	}
-	return nil, 0
-}
-
-func (fire trigger) keepsCapitals(tokens []text.Token) bool {
-	for i, term := range fire.key.Terms {
-		if term != strings.ToLower(term) && tokens[i].Acronym != term {
-			return false
-		}
-	}
-	return true
 }

@@ -1,7 +1,6 @@
 package expand
 
 import (
-	"math"
 	"slices"
 
 	"github.com/polyseme/polyseme/core/cluster"
@@ -168,7 +167,7 @@ func (p *Plan) hits() int {
 	}
 	// Documents with every word rank first, so the sample has them if they are few.
 	docs := docSet(1)<<len(e.best) - 1
-	for _, g := range p.build(math.MaxInt).Groups {
+	for _, g := range p.build(p.budget).Groups {
 		if g.Role == Must {
 			var holding docSet
 			for _, c := range g.Choices {

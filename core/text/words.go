@@ -9,6 +9,14 @@ import (
 // MaxWordSize is the length, in bytes, at which a run of letters is cut into several words.
 const MaxWordSize = 128
 
+// CountWords returns the number of tokens that any [Analyzer] finds in s.
+func CountWords(s string) (n int) {
+	for start, end := nextWord(s, 0); start < len(s); start, end = nextWord(s, end) {
+		n++
+	}
+	return n
+}
+
 // nextWord finds the first word of s at or after i; start is len(s) if there is none.
 //
 // A word is a run of letters, digits and marks. It may hold an apostrophe
