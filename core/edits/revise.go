@@ -96,7 +96,12 @@ func (f *File) revise(l *lexicon.Lexicon, head lexicon.Word, senses []sense.Sens
 			delete(rejected, key)
 		}
 	}
-	r := reviser{lex: l, senses: senses, taken: make([]bool, len(senses))}
+	r := reviser{lex: l, senses: senses, taken: make([]bool, len(senses)), places: map[string][]place{}}
+	for i, s := range senses {
+		for _, m := range s.Members {
+			r.places[text.Fold(m.Text)] = append(r.places[text.Fold(m.Text)], place{i, m})
+		}
+	}
 	var drafts []draft
 	settled := maps.Clone(rejected)
 	for _, g := range e.senses {
@@ -125,25 +130,32 @@ func folded(words []string) map[string]bool {
 
 type reviser struct {
 	lex    *lexicon.Lexicon
-	senses []sense.Sense // the program's
-	taken  []bool        // by sense: it is the base of a decided one
+	senses []sense.Sense      // the program's
+	taken  []bool             // by sense: it is the base of a decided one
+	places map[string][]place // by folded word
+}
+
+// A place is a word in one of the program's senses.
+type place struct {
+	index int
+	sense.Member
 }
 
 // decided makes a sense of a group, with what the program knows about its words.
 func (r *reviser) decided(g group, rejected map[string]bool) draft {
 	d, wanted := draft{sense.Sense{Label: g.label, Parts: g.pos, Confidence: 1}, -1, 0}, folded(g.words)
-	known := map[string]sense.Member{}
-	for i, s := range r.senses {
-		shared := 0
-		for _, m := range s.Members {
-			if key := text.Fold(m.Text); wanted[key] {
-				if shared++; known[key].Text == "" || m.Relation == lexicon.Synonym {
-					known[key] = m
-				}
+	known, counts := map[string]sense.Member{}, map[int]int{}
+	for key := range wanted {
+		for _, p := range r.places[key] {
+			if counts[p.index]++; known[key].Text == "" || p.Relation == lexicon.Synonym {
+				known[key] = p.Member
 			}
 		}
+	}
+	for _, i := range slices.Sorted(maps.Keys(counts)) {
+		s, shared := &r.senses[i], counts[i]
 		overlap := float64(shared) / float64(len(wanted)+len(s.Members)-shared)
-		if shared > 0 && s.Parts.Allows(g.pos) && (overlap > d.overlap || overlap == d.overlap && r.taken[d.base]) {
+		if s.Parts.Allows(g.pos) && (overlap > d.overlap || overlap == d.overlap && r.taken[d.base]) {
 			d.base, d.overlap = i, overlap
 		}
 	}

@@ -11,8 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/polyseme/polyseme/core/dict"
 )
 
 // Judgements hold, for each query, the grades of its relevant documents.
@@ -24,24 +23,25 @@ type Grades map[string]float64
 // ReadJudgements reads lines of query, document and grade, separated by tabs,
 // commas, semicolons or spaces. It allows a header, and TREC's extra second column.
 func ReadJudgements(name string, r io.Reader) (Judgements, error) {
-	data, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	judgements, started := Judgements{}, false
-	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n") {
+	judgements, headers := Judgements{}, headerLines
+	err := dict.ReadLines(name, r, func(line string) error {
 		query, document, grade, err := judgement(line)
 		switch {
-		case strings.Trim(line, " \t,;") == "", err != nil && !started && i < headerLines:
-			continue
-		case err != nil:
-			return nil, fmt.Errorf("%s:%d: %w", name, i+1, err)
+		case strings.Trim(line, " \t,;") == "":
+			return nil
+		case err != nil && headers > 0:
+			headers--
+			return nil
 		case grade > 0 && judgements[query] == nil:
 			judgements[query] = Grades{document: grade}
 		case grade > 0:
 			judgements[query][document] = grade
 		}
-		started = true
+		headers = 0
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
 	if len(judgements) == 0 {
 		return nil, fmt.Errorf("%s: no line has a query, a document and a grade above 0", name)
@@ -49,7 +49,7 @@ func ReadJudgements(name string, r io.Reader) (Judgements, error) {
 	return judgements, nil
 }
 
-// headerLines leaves room for a title, an empty line and a header.
+// headerLines leaves room for two lines of title and a header.
 const headerLines = 3
 
 func judgement(line string) (query, document string, grade float64, err error) {

@@ -64,7 +64,9 @@ func (s *Splitter) found(l *list) []Sense {
 	inLexicon := *l
 	inLexicon.terms = l.terms[:known]
 	var split auto.Split
-	if known > auto.MaxList || known < 2 || s.isRich() {
+	if known < 2 { // there is nothing to compare
+		split = auto.Crowded(cluster.NewLists(known))
+	} else if known > auto.MaxList || s.isRich() {
 		split = auto.Crowded(s.links(&inLexicon))
 	} else {
 		split = auto.Synonyms().Split(s.graph(), l.head, wordsOf(inLexicon.terms))

@@ -2,6 +2,7 @@ package sense
 
 import (
 	"cmp"
+	"runtime"
 	"slices"
 
 	"github.com/polyseme/polyseme/core/cluster"
@@ -21,6 +22,21 @@ type list struct {
 	terms     []lexicon.Term
 	antonyms  []lexicon.Term
 	meanings  []lexicon.Meaning
+}
+
+// longList is the length past which a list takes megabytes to split.
+const longList = 500
+
+// workers has a token for each long list that is being split. More than one for each core would only take memory.
+var workers = make(chan struct{}, runtime.GOMAXPROCS(0))
+
+// wait waits until there is room to split a list, and returns the function that gives the room back.
+func (l *list) wait() (done func()) {
+	if len(l.terms) <= longList {
+		return func() {}
+	}
+	workers <- struct{}{}
+	return func() { <-workers }
 }
 
 // listOf gathers a head's synonyms from all its meanings, less its antonyms.
@@ -78,9 +94,6 @@ func (s *Splitter) wordOrAbsent(word string) lexicon.Word {
 // links returns Cappelli's data matrix: whom each synonym lists in its own entry.
 func (s *Splitter) links(l *list) cluster.Lists {
 	links := cluster.NewLists(len(l.terms))
-	if links.N < 2 {
-		return links // there is nothing to compare
-	}
 	theirs := make([]lexicon.Word, 0, 128)
 	for i, t := range l.terms {
 		if t.Word == absent {

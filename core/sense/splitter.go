@@ -113,6 +113,7 @@ func (s *Splitter) lists(word string, among []string) ([]*list, error) {
 }
 
 func (s *Splitter) split(l *list, method Method) []Sense {
+	defer l.wait()()
 	switch method {
 	case Components:
 		links := s.links(l)

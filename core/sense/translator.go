@@ -62,6 +62,7 @@ func (t *Translator) SplitWord(w lexicon.Word, method Method) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
+	defer l.wait()()
 	var senses []Sense
 	if method == Components {
 		links := t.links(l)

@@ -3,7 +3,6 @@ package sense
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/polyseme/polyseme/core/cluster"
 	"github.com/polyseme/polyseme/core/text"
@@ -49,6 +48,7 @@ func (s *Splitter) Tree(word string, o TreeOptions) (Tree, error) {
 		return Tree{}, err
 	}
 	l := lists[0]
+	defer l.wait()()
 	t := Tree{
 		Word: text.Squeeze(word), Words: []string{}, Order: []int{}, OneWay: []int{},
 		Measure: cmp.Or(o.Measure, cluster.SimpleMatching), Linkage: cmp.Or(o.Linkage, cluster.Single),
@@ -59,7 +59,7 @@ func (s *Splitter) Tree(word string, o TreeOptions) (Tree, error) {
 	links := s.links(l)
 	for i, term := range l.terms {
 		t.Words = append(t.Words, term.Text)
-		if l.head != absent && term.Word != absent && s.lex.HasEntry(term.Word) && !slices.Contains(s.lex.Synonyms(nil, term.Word), l.head) {
+		if l.head != absent && term.Word != absent && s.lex.HasEntry(term.Word) && !links.Has(i, links.N) {
 			t.OneWay = append(t.OneWay, i)
 		}
 	}
