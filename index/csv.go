@@ -40,10 +40,12 @@ func (f *file) readCSV(string) error {
 		}
 		header, rows.Comma = f.header(line)
 	}
-	for i, name := range header {
-		if name != "" && slices.Contains(header[:i], name) {
+	named := map[string]bool{}
+	for _, name := range header {
+		if named[name] {
 			return fmt.Errorf("two columns are named %q", name)
 		}
+		named[name] = name != ""
 	}
 	above := f.line
 	rows.FieldsPerRecord, rows.LazyQuotes = -1, rows.Comma == '\t' // tabbed files seldom quote their quotes

@@ -48,6 +48,10 @@ type Page struct {
 	Rough bool
 }
 
+// MaxPageSize is the limit, in bytes, on the documents of one page. It has room
+// for the twenty that choose the senses, however large they are.
+const MaxPageSize = 20 * MaxDocumentSize
+
 // A Hit is a document that matches.
 type Hit struct {
 	ID     string
@@ -93,11 +97,16 @@ func Batches(documents Documents, size int) iter.Seq2[[]Document, error] {
 // ReadOnly is the error for a write to an index that takes none.
 func ReadOnly() error { return api.Errorf(api.Forbidden, "the index is read-only") }
 
-// CheckFields refuses more searched fields than [MaxFields]. It reorders names, which may repeat.
-func CheckFields(names []string) error {
-	slices.Sort(names)
-	if n := len(slices.Compact(names)); n > MaxFields {
-		return api.Errorf(api.TooLarge, "the documents have %d fields to search, and the limit is %d: choose some with --field", n, MaxFields)
+// AddFields returns the searched fields that an index has after a write, or an error if they are past [MaxFields].
+func AddFields(fields, written []string) ([]string, error) {
+	all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(fields, written))))
+	if len(all) > MaxFields {
+		return nil, api.Errorf(api.TooLarge, "the documents have %d fields to search, and the limit is %d: choose some with --field", len(all), MaxFields)
 	}
-	return nil
+	return all, nil
+}
+
+// PageTooLarge is the error for a page past [MaxPageSize].
+func PageTooLarge() error {
+	return api.Errorf(api.TooLarge, "these hits' documents are past the limit of %d MiB: ask for fewer, or for brief ones", MaxPageSize>>20)
 }

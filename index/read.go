@@ -3,19 +3,16 @@ package index
 import (
 	"bufio"
 	"cmp"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"path"
 	"strings"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/polyseme/polyseme/core/api"
+	"github.com/polyseme/polyseme/core/textfile"
 )
 
 // A Format is a way to store documents in a file.
@@ -66,21 +63,11 @@ type file struct {
 	unused int // bytes read since the last document
 }
 
-// Uncompress returns what r holds, whether it is gzipped or not.
-func Uncompress(r io.Reader) (io.Reader, error) {
-	raw := bufio.NewReader(r)
-	if magic, _ := raw.Peek(2); string(magic) == "\x1f\x8b" {
-		return gzip.NewReader(raw)
-	}
-	return raw, nil
-}
-
 func (f *file) open(r io.Reader) error {
-	r, err := Uncompress(r)
+	r, err := textfile.Decode(textfile.Unpack(r, math.MaxInt64), "")
 	if err != nil {
 		return err
 	}
-	r = transform.NewReader(r, unicode.BOMOverride(encoding.Nop.NewDecoder()))
 	f.in = bufio.NewReaderSize(readerFunc(func(p []byte) (int, error) {
 		if f.unused > MaxDocumentSize+2*bufferSize {
 			return 0, errTooLarge

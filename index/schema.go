@@ -20,6 +20,8 @@ const (
 	MaxDocumentSize = 16 << 20 // bytes
 	MaxIDSize       = 512      // bytes, as in OpenSearch
 	MaxNesting      = 32       // objects and arrays within each other
+	MaxPathSize     = 512      // bytes in the keys that lead to a value
+	MaxValues       = 200_000  // in one document
 	MaxFields       = 200      // searched fields in one index
 	MaxValueSize    = 256      // bytes; a longer string is searched, but cannot be filtered on
 )
@@ -97,13 +99,11 @@ type Value struct {
 // Parse checks a document and finds its id.
 func (s Schema) Parse(source string) (Document, error) {
 	source = strings.TrimSpace(source)
-	switch {
-	case len(source) > MaxDocumentSize:
-		return Document{}, errTooLarge
+	switch err := checkShape(source); {
+	case err != nil:
+		return Document{}, err
 	case !utf8.ValidString(source):
 		return Document{}, errors.New("this is not UTF-8: save the file as UTF-8")
-	case nesting(source) > MaxNesting:
-		return Document{}, fmt.Errorf("the document is nested deeper than the limit of %d", MaxNesting)
 	case !gjson.Valid(source):
 		return Document{}, invalid(source)
 	case source[0] != '{':
@@ -133,25 +133,41 @@ func (s Schema) id(source string) (path string, id gjson.Result) {
 	return "_id", gjson.Get(source, "_id")
 }
 
-// nesting returns the greatest depth of brackets outside strings.
-func nesting(source string) int {
-	depth, deepest := 0, 0
+// checkShape applies the limits to what may not be valid JSON.
+func checkShape(source string) error {
+	if len(source) > MaxDocumentSize {
+		return errTooLarge
+	}
+	var paths [MaxNesting + 1]int // by depth: the size of the path, and of a dot after it
+	depth, values, key := 0, 1, 0
 	for i := 0; i < len(source); i++ {
 		switch source[i] {
 		case '"':
+			start := i
 			for i++; i < len(source) && source[i] != '"'; i++ {
 				if source[i] == '\\' {
 					i++
 				}
 			}
+			key = i - start
 		case '{', '[':
-			depth++
-			deepest = max(deepest, depth)
+			if depth++; depth > MaxNesting {
+				return fmt.Errorf("the document is nested deeper than the limit of %d", MaxNesting)
+			}
+			paths[depth] = paths[depth-1]
 		case '}', ']':
-			depth--
+			depth = max(0, depth-1)
+		case ':':
+			if paths[depth] = paths[max(0, depth-1)] + key; paths[depth] > MaxPathSize+1 {
+				return fmt.Errorf("a field's path is longer than the limit of %d bytes", MaxPathSize)
+			}
+		case ',':
+			if values++; values > MaxValues {
+				return fmt.Errorf("the document has more than the limit of %d values", MaxValues)
+			}
 		}
 	}
-	return deepest
+	return nil
 }
 
 // Texts returns what is searched in a document, in order. A list gives its field several values.

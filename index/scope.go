@@ -64,6 +64,7 @@ const (
 	textKey   = "\x02"
 	numberKey = "\x03"
 	digestKey = "\x04"
+	pastKeys  = "\x05"
 )
 
 // maxTextKey is the longest value, in bytes, that is its own key. Long keys are slow to index.
@@ -150,6 +151,12 @@ func ParseScope(r api.SearchRequest) (Scope, error) {
 	return scope, nil
 }
 
+// anyValue returns a filter for the documents that have a field.
+func anyValue(field string) Filter {
+	key := strings.ToLower(field)
+	return Filter{Field: field, Ranges: []Range{{key + textKey, key + pastKeys}}}
+}
+
 // narrow adds a filter. Two bounds on one field become one range, so that in a
 // list of values the same one must lie between them.
 func narrow(filters []Filter, f Filter) []Filter {
@@ -181,8 +188,9 @@ func parseFilter(condition string) (f Filter, err error) {
 	}
 	key, all := exactKey(field, value), Range{field + textKey, field + numberKey}
 	exact := []Range{{key, key + least}}
+	past := key + "~" // every time of a day is within it, and every day of a month
 	if number, ok := numeric(field, value); ok {
-		key, all = number, Range{field + numberKey, field + digestKey}
+		key, past, all = number, number+least, Range{field + numberKey, field + digestKey}
 		if !isCode(value) {
 			exact = []Range{{key, key + least}}
 		}
@@ -191,7 +199,7 @@ func parseFilter(condition string) (f Filter, err error) {
 	}
 	ranges := map[string][]Range{
 		"=": exact, "!=": exact,
-		"<": {{all.Min, key}}, "<=": {{all.Min, key + least}}, ">": {{key + least, all.Max}}, ">=": {{key, all.Max}},
+		"<": {{all.Min, key}}, "<=": {{all.Min, past}}, ">": {{past, all.Max}}, ">=": {{key, all.Max}},
 	}
 	return Filter{Field: name, Ranges: ranges[operator], Not: operator == "!=", Conditions: []Condition{{operator, value}}}, nil
 }

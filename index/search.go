@@ -78,26 +78,23 @@ func Expand(ctx context.Context, ix Index, s *api.Service, r api.ExpandRequest) 
 	return s.ExpandIn(ctx, r, c)
 }
 
-// Frequencies returns how many documents have each word or phrase, in any inflection.
-func Frequencies(ctx context.Context, ix Index, words []string) ([]int, error) {
-	view, err := ix.View(ctx, Scope{})
-	if err != nil {
-		return nil, err
-	}
-	defer view.Close()
-	var phrases []*expand.Phrase
-	var places []int
-	for i, word := range words {
-		if p := expand.NewPhrase(ix.Schema().Analyzer(), word); p != nil {
-			phrases, places = append(phrases, p), append(places, i)
+// UnusedFilters returns the fields that a request filters on and no document
+// has a value in. That is no error, since the next document may, but it is often a slip.
+func UnusedFilters(ctx context.Context, ix Index, r api.SearchRequest) (fields []string, err error) {
+	scope, err := ParseScope(r)
+	for _, f := range scope.Filters {
+		view, err := ix.View(ctx, Scope{Filters: []Filter{anyValue(f.Field)}})
+		if err != nil {
+			return nil, err
+		}
+		_, total, err := view.Search(ctx, &expand.Query{}, Page{})
+		if err := errors.Join(err, view.Close()); err != nil {
+			return nil, err
+		} else if total == 0 {
+			fields = append(fields, f.Field)
 		}
 	}
-	found, _, err := view.Frequencies(ctx, phrases)
-	frequencies := make([]int, len(words))
-	for i, n := range found {
-		frequencies[places[i]] = n
-	}
-	return frequencies, err
+	return fields, err
 }
 
 // A corpus is a view as package expand sees it. It analyses each document

@@ -10,9 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"path/filepath"
-	"slices"
 	"sync"
 
 	"github.com/blevesearch/bleve/v2"
@@ -32,9 +30,10 @@ type Index struct {
 	schema   index.Schema
 	readOnly bool
 
-	writing sync.Mutex // so that what a write has checked still holds when it lands
+	writer chan struct{} // holds a token while someone writes
 
-	mu       sync.Mutex // for these, which change when bleve is reopened
+	mu       sync.Mutex // for these
+	waiting  []*write
 	bleve    bleve.Index
 	postings *recent.Cache[postingsKey, *postings]
 	latest   *snapshot
@@ -71,7 +70,10 @@ func openBleve(path string, readOnly bool) (bleve.Index, error) {
 }
 
 func wrap(f *folder, schema index.Schema, b bleve.Index, readOnly bool) *Index {
-	return &Index{folder: f, schema: schema, bleve: b, readOnly: readOnly, postings: recent.New(cacheBudget, postingsCost)}
+	return &Index{
+		folder: f, schema: schema, bleve: b, readOnly: readOnly,
+		writer: make(chan struct{}, 1), postings: recent.New(cacheBudget, postingsCost),
+	}
 }
 
 // Close closes the index and lets other processes open it.
@@ -132,62 +134,6 @@ func (ix *Index) view(scope index.Scope) (*view, error) {
 	return newView(ix.latest, scope, ix.postings), nil
 }
 
-// Put writes the documents as one batch: all of them, or none.
-func (ix *Index) Put(_ context.Context, documents []index.Document) error {
-	batch, fields, err := ix.prepare(documents)
-	if err != nil {
-		return err
-	}
-	ix.writing.Lock()
-	defer ix.writing.Unlock()
-	v, err := ix.writable()
-	if err != nil {
-		return err
-	}
-	defer v.Close()
-	if err := index.CheckFields(append(fields, v.fields...)); err != nil {
-		return err
-	}
-	return ix.reopenAfter(ix.bleve.Batch(batch))
-}
-
-// reopenAfter goes back to what is on disk if a write has failed. When bleve
-// cannot store a batch, as on a full disk, it closes the batch's segment and yet
-// goes on using it, which panics. The caller holds ix.writing.
-func (ix *Index) reopenAfter(err error) error {
-	if err == nil {
-		return nil
-	}
-	ix.mu.Lock()
-	defer ix.mu.Unlock()
-	_ = ix.bleve.Close() // it can only fail as the write did
-	b, openErr := openBleve(ix.bleve.Name(), false)
-	if ix.closed = openErr != nil; !ix.closed { // segments' numbers will be used again
-		ix.bleve, ix.latest, ix.postings = b, nil, recent.New(cacheBudget, postingsCost)
-	}
-	return errors.Join(err, openErr)
-}
-
-// prepare analyses documents into a batch, and returns the names of their fields.
-func (ix *Index) prepare(documents []index.Document) (*bleve.Batch, []string, error) {
-	ix.mu.Lock()
-	batch, a := ix.bleve.NewBatch(), newAnalysis(ix.schema)
-	ix.mu.Unlock()
-	for _, d := range documents {
-		if err := batch.IndexAdvanced(a.document(d)); err != nil {
-			return nil, nil, err
-		}
-	}
-	return batch, slices.Collect(maps.Keys(a.fields)), nil
-}
-
-func (ix *Index) writable() (*view, error) {
-	if ix.readOnly {
-		return nil, index.ReadOnly()
-	}
-	return ix.view(index.Scope{})
-}
-
 // Get returns a document as it was given.
 func (ix *Index) Get(_ context.Context, id string) ([]byte, error) {
 	v, err := ix.view(index.Scope{})
@@ -196,19 +142,4 @@ func (ix *Index) Get(_ context.Context, id string) ([]byte, error) {
 	}
 	defer v.Close()
 	return v.get(id)
-}
-
-// Delete removes a document.
-func (ix *Index) Delete(_ context.Context, id string) error {
-	ix.writing.Lock()
-	defer ix.writing.Unlock()
-	v, err := ix.writable()
-	if err != nil {
-		return err
-	}
-	defer v.Close()
-	if _, err := v.get(id); err != nil {
-		return err
-	}
-	return ix.reopenAfter(ix.bleve.Delete(id))
 }

@@ -2,6 +2,7 @@ package embedded_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -9,8 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"go.etcd.io/bbolt"
@@ -97,6 +101,50 @@ func TestRepliesDoNotDependOnHistory(t *testing.T) {
 		if a, b := search(churned, r), search(fresh, r); !reflect.DeepEqual(a, b) {
 			t.Fatalf("%+v:\n%+v\n%+v", r, a, b)
 		}
+	}
+}
+
+// Writes that arrive together are stored together, and each must still get its own answer.
+func TestConcurrentWrites(t *testing.T) {
+	ix, _ := load(t, "")
+	wide := `{"id": "wide"`
+	for i := range index.MaxFields + 1 {
+		wide += fmt.Sprintf(`, "f%d": "x"`, i)
+	}
+	var writers sync.WaitGroup
+	for i := range 32 {
+		writers.Go(func() {
+			put := func(id, source string) error { return ix.Put(t.Context(), []index.Document{{ID: id, Source: source}}) }
+			kept, gone := fmt.Sprint("kept", i), fmt.Sprint("gone", i)
+			if err := errors.Join(put(kept, `{"text": "owl"}`), put(gone, `{"text": "owl"}`), ix.Delete(t.Context(), gone)); err != nil {
+				t.Error(err)
+			}
+			if ix.Delete(t.Context(), gone) == nil || put("wide", wide+"}") == nil {
+				t.Error("a write that should be refused was taken")
+			}
+		})
+	}
+	writers.Wait()
+	if info, err := ix.Info(t.Context()); fmt.Sprint(info.Documents, info.Fields, err) != "32 [text] <nil>" {
+		t.Errorf("got %+v, %v", info, err)
+	}
+}
+
+func TestSmallDocumentsAfterALargeOneTakeLittleMemory(t *testing.T) {
+	// bleve remembers the last size in a sync.Pool, which is by processor and is emptied by the collector.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	ix, _ := load(t, "")
+	must(t, ix.Put(t.Context(), []index.Document{{ID: "large", Source: `{"text": "` + strings.Repeat("a ", 100_000) + `"}`}}))
+	var small []index.Document
+	for i := range 2000 {
+		small = append(small, index.Document{ID: fmt.Sprint(i), Source: `{"text": "a"}`})
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	must(t, ix.Put(t.Context(), small))
+	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 200<<20 {
+		t.Errorf("the batch allocated %d MiB", (after.TotalAlloc-before.TotalAlloc)>>20)
 	}
 }
 

@@ -137,14 +137,16 @@ func (ix *Index) load(ctx context.Context, documents index.Documents) (err error
 	var writes errgroup.Group
 	writes.SetLimit(writers)
 	defer func() { err = cmp.Or(writes.Wait(), err) }()
-	fields, pending := slices.Clone(info.Fields), map[string]bool{}
+	fields, pending := info.Fields, map[string]bool{}
 	for documents, err := range index.Batches(documents, batchSize) {
 		if err := cmp.Or(err, context.Cause(ctx)); err != nil {
 			return err
 		}
 		batch, names, err := ix.prepare(documents)
-		fields = slices.Compact(slices.Sorted(slices.Values(append(fields, names...))))
-		if err := cmp.Or(err, index.CheckFields(fields)); err != nil {
+		if err == nil {
+			fields, err = index.AddFields(fields, names)
+		}
+		if err != nil {
 			return err
 		}
 		if len(pending) > 10*len(documents) || slices.ContainsFunc(documents, func(d index.Document) bool { return pending[d.ID] }) {
@@ -156,14 +158,7 @@ func (ix *Index) load(ctx context.Context, documents index.Documents) (err error
 		for _, d := range documents {
 			pending[d.ID] = true
 		}
-		writes.Go(func() (err error) {
-			defer func() { // see reopenAfter
-				if cause := recover(); cause != nil {
-					err = fmt.Errorf("cannot write the index; is the disk full? (%v)", cause)
-				}
-			}()
-			return ix.bleve.Batch(batch)
-		})
+		writes.Go(func() error { return store(ix.bleve, batch) })
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package embedded
 
 import (
+	"cmp"
 	"slices"
 
 	segment "github.com/blevesearch/scorch_segment_api/v2"
@@ -38,28 +39,40 @@ func (v *view) havingAll(part int, terms []string) ([]uint32, error) {
 // A cursor walks the positions of one word of a phrase.
 type cursor struct {
 	segment.PostingsIterator
-	at     segment.Posting
-	offset uint64 // in the phrase
-	count  uint64
+	at      segment.Posting
+	offsets []uint64 // in the phrase, which may have it many times
+	count   uint64
 }
 
-// adjacent counts a phrase in one field of the given documents, trying its rarest word first.
-func (v *view) adjacent(part int, field string, terms []string, docs []uint32, weight float32) (*postings, error) {
-	found, cursors := &postings{}, make([]cursor, len(terms))
+// cursors returns one for each distinct word, the rarest first, or none if the field lacks one of them.
+func (v *view) cursors(part int, field string, terms []string) (cursors []*cursor, err error) {
+	byTerm := make(map[string]*cursor, len(terms))
 	for i, term := range terms {
-		list, err := v.list(part, field, term)
-		if err != nil || list.Count() == 0 {
-			return found, err
+		if byTerm[term] == nil {
+			list, err := v.list(part, field, term)
+			if err != nil || list.Count() == 0 {
+				return nil, err
+			}
+			byTerm[term] = &cursor{PostingsIterator: list.Iterator(true, false, true, nil), count: list.Count()}
+			cursors = append(cursors, byTerm[term])
 		}
-		cursors[i] = cursor{PostingsIterator: list.Iterator(true, false, true, nil), offset: uint64(i), count: list.Count()}
+		byTerm[term].offsets = append(byTerm[term].offsets, uint64(i))
 	}
-	slices.SortFunc(cursors, func(a, b cursor) int { return int(a.count) - int(b.count) })
+	slices.SortFunc(cursors, func(a, b *cursor) int { return cmp.Compare(a.count, b.count) })
+	return cursors, nil
+}
+
+// adjacent counts a phrase in one field of the given documents.
+func (v *view) adjacent(part int, field string, terms []string, docs []uint32, weight float32) (*postings, error) {
+	found := &postings{}
+	cursors, err := v.cursors(part, field, terms)
+	if len(cursors) == 0 {
+		return found, err
+	}
 	var starts []uint64 // where the phrase may start
 	for _, doc := range docs {
-		for i := range cursors {
-			c := &cursors[i]
+		for i, c := range cursors {
 			if c.at == nil || c.at.Number() < uint64(doc) {
-				var err error
 				if c.at, err = c.Advance(uint64(doc)); c.at == nil || err != nil {
 					return found, err
 				}
@@ -75,25 +88,28 @@ func (v *view) adjacent(part int, field string, terms []string, docs []uint32, w
 	return found, nil
 }
 
-// narrow keeps the starts at which this word is in its place.
+// narrow keeps the starts at which this word is in its places.
 func (c *cursor) narrow(starts []uint64, doc uint32, first bool) []uint64 {
 	if c.at.Number() != uint64(doc) {
 		return starts[:0]
 	}
-	locations := c.at.Locations()
+	offsets := c.offsets
 	if first {
-		starts = starts[:0]
-		for _, l := range locations {
-			if l.Pos() > c.offset {
-				starts = append(starts, l.Pos()-c.offset)
+		starts, offsets = starts[:0], offsets[1:]
+		for _, l := range c.at.Locations() {
+			if l.Pos() > c.offsets[0] {
+				starts = append(starts, l.Pos()-c.offsets[0])
 			}
 		}
-		return starts
 	}
-	return slices.DeleteFunc(starts, func(start uint64) bool {
-		for len(locations) > 0 && locations[0].Pos() < start+c.offset {
-			locations = locations[1:]
-		}
-		return len(locations) == 0 || locations[0].Pos() != start+c.offset
-	})
+	for _, offset := range offsets {
+		locations := c.at.Locations()
+		starts = slices.DeleteFunc(starts, func(start uint64) bool {
+			for len(locations) > 0 && locations[0].Pos() < start+offset {
+				locations = locations[1:]
+			}
+			return len(locations) == 0 || locations[0].Pos() != start+offset
+		})
+	}
+	return starts
 }

@@ -129,7 +129,7 @@ func (v *view) Search(ctx context.Context, q *expand.Query, page index.Page) ([]
 	if err := best.Collect(ctx, s, v.reader); err != nil {
 		return nil, 0, err
 	}
-	hits := make([]index.Hit, len(best.Results()))
+	hits, size := make([]index.Hit, len(best.Results())), 0
 	for i, match := range best.Results() {
 		if hits[i] = (index.Hit{ID: match.ID, Score: match.Score}); page.Sources {
 			if k := slices.IndexFunc(v.rough, func(h index.Hit) bool { return h.ID == match.ID }); k >= 0 {
@@ -137,6 +137,9 @@ func (v *view) Search(ctx context.Context, q *expand.Query, page index.Page) ([]
 			} else if hits[i].Source, err = v.source(uint32(match.IndexInternalID.Value())); err != nil {
 				return nil, 0, err
 			}
+		}
+		if size += len(hits[i].Source); size > index.MaxPageSize {
+			return nil, 0, index.PageTooLarge()
 		}
 	}
 	if page.Rough && page.Sources {

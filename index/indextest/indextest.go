@@ -100,6 +100,10 @@ func (b Backend) testWrites(t *testing.T) {
 			t.Errorf("a deleted document gives %v", err)
 		}
 	}
+	unused, err := index.UnusedFilters(ctx, ix, api.SearchRequest{Filter: []string{"id=8", "Text!=x", "txet!=x"}})
+	if fmt.Sprint(unused, err) != "[txet] <nil>" {
+		t.Errorf("the unused filters are %v, %v", unused, err)
+	}
 	if info, err := ix.Info(ctx); fmt.Sprint(info.Documents, info.Fields, err) != "1 [text] <nil>" {
 		t.Errorf("got %+v, %v", info, err)
 	}

@@ -38,6 +38,7 @@ const (
 	defaultTimeout = 30 * time.Second
 	attempts       = 7
 	firstPause     = 50 * time.Millisecond // it doubles, so a request is given up after about 3 s
+	maxReplySize   = 2 * index.MaxPageSize // a document comes as a string, with escapes
 )
 
 // An object is a JSON object.
@@ -209,12 +210,14 @@ func (c *client) send(ctx context.Context, method, route string, body []byte) (g
 		defer response.Body.Close()
 	}
 	if err == nil {
-		_, err = io.Copy(&data, response.Body)
+		_, err = io.Copy(&data, io.LimitReader(response.Body, maxReplySize))
 	}
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	switch reply := gjson.Parse(data.String()); {
 	case ctx.Err() != nil:
 		return gjson.Result{}, ctx.Err()
+	case data.Len() == maxReplySize:
+		return gjson.Result{}, index.PageTooLarge()
 	case untrusted:
 		return gjson.Result{}, &fault{reason: fmt.Sprintf("%v; to trust your own authority, set %s", err, envCA)}
 	case err != nil && attempt.Err() != nil:

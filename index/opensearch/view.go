@@ -93,6 +93,8 @@ func byField(field string, conditions []index.Condition) object {
 	}
 	if values != nil {
 		return object{"terms": object{field: values}}
+	} else if bounds == nil {
+		return object{"exists": object{"field": field}}
 	}
 	return object{"bool": object{"filter": bounds}}
 }

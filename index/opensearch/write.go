@@ -83,7 +83,8 @@ func (ix *Index) check(ctx context.Context, documents index.Documents) error {
 			break
 		}
 	}
-	return index.CheckFields(slices.AppendSeq(slices.Clone(m.searched), maps.Keys(fields)))
+	_, err = index.AddFields(m.searched, slices.Collect(maps.Keys(fields)))
+	return err
 }
 
 func (ix *Index) create(ctx context.Context) error {

@@ -56,6 +56,13 @@ func searchCommand() *cobra.Command {
 		out := bufio.NewWriter(cmd.OutOrStdout())
 		defer out.Flush()
 		return synonyms.withIndex(cmd, args[0], func(ix index.Index, service *api.Service) error {
+			unused, err := index.UnusedFilters(cmd.Context(), ix, request)
+			if err != nil {
+				return err
+			}
+			for _, field := range unused {
+				cmd.PrintErrf("polyseme: no document has a field %q to filter on\n", field)
+			}
 			return searchEach(cmd.Context(), ix, service, request, queries, func(q namedQuery, reply api.SearchReply) error {
 				switch {
 				case *format == "trec":

@@ -3,13 +3,13 @@ package routes
 import (
 	"cmp"
 	"encoding/json"
-	"io"
 	"maps"
 	"mime"
 	"net/http"
 	"slices"
 
 	"github.com/polyseme/polyseme/core/api"
+	"github.com/polyseme/polyseme/core/textfile"
 	"github.com/polyseme/polyseme/index"
 )
 
@@ -81,30 +81,24 @@ func (s *server) putDocuments(r *http.Request, _ none) (indexed, error) {
 	if r.ContentLength > MaxBatchSize {
 		return indexed{}, tooLarge
 	}
-	select {
-	case s.writing <- struct{}{}:
-		defer func() { <-s.writing }()
-	case <-r.Context().Done():
-		return indexed{}, r.Context().Err()
-	}
 	format := index.JSON
 	if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind == "text/csv" {
 		format = index.CSV
 	}
-	body := &io.LimitedReader{R: r.Body, N: MaxBatchSize + 1}
+	body := &batchReader{Reader: textfile.Unpack(r.Body, MaxBatchSize), ctx: r.Context(), gate: s.writing}
+	defer body.close()
 	var documents []index.Document
-	size := 0
+	size := 0 // which CSV's repeated names can make far more than the body's
 	for d, err := range ix.Schema().Read("batch", format, body) {
-		if size += len(d.Source); body.N == 0 || size > MaxBatchSize || len(documents) == MaxBatchDocuments {
+		switch size += len(d.Source); {
+		case body.size > MaxBatchSize || size > 2*MaxBatchSize || len(documents) == MaxBatchDocuments:
 			return indexed{}, tooLarge
-		} else if err != nil {
-			return indexed{}, err
+		case err != nil:
+			return indexed{}, cmp.Or(r.Context().Err(), err)
 		}
 		documents = append(documents, d)
 	}
-	if body.N == 0 {
-		return indexed{}, tooLarge
-	} else if len(documents) == 0 {
+	if len(documents) == 0 {
 		return indexed{}, api.Errorf(api.BadRequest, "the request holds no document")
 	}
 	return indexed{len(documents)}, ix.Put(r.Context(), documents)

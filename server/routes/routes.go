@@ -26,9 +26,6 @@ const (
 	Timeout            = time.Minute
 )
 
-// maxBatches is how many batches are read and analysed at once, which takes much memory. Others wait.
-const maxBatches = 4
-
 // A Config is what a server serves, and to whom.
 type Config struct {
 	Service *api.Service
@@ -71,18 +68,19 @@ type server struct {
 	routes  map[string]route // by pattern
 	page    http.Handler
 	metrics *metrics
-	slots   chan struct{} // one for each request being answered
-	writing chan struct{} // likewise for batches
+	slots   gate // for every request
+	writing gate // for large batches
 }
 
 // New returns the server's handler.
 func New(c Config) http.Handler {
-	s := &server{
-		Config: c, mux: http.NewServeMux(), routes: map[string]route{}, page: www.Handler(www.Offers(c.Service)...),
-		slots: make(chan struct{}, c.MaxRequests), writing: make(chan struct{}, maxBatches),
-	}
+	features := www.Offers(c.Service)
 	if len(c.Indexes) > 0 {
-		s.page = www.Handler(append(www.Offers(c.Service), www.Search)...)
+		features = append(features, www.Search)
+	}
+	s := &server{
+		Config: c, mux: http.NewServeMux(), routes: map[string]route{}, page: www.Handler(features...),
+		slots: make(gate, c.MaxRequests), writing: make(gate, maxLargeBatches),
 	}
 	s.metrics = newMetrics(s)
 	for _, r := range s.table() {
@@ -113,13 +111,15 @@ func (s *server) table() []route {
 		answer(get, "/openapi.json", "openapi", anyone, func(*http.Request, none) (object, error) { return description(), nil }),
 		{method: get, path: "/metrics", id: "metrics", access: readers, handle: s.metrics.handler.ServeHTTP},
 	}
-	lookups := http.NewServeMux()
+	lookups, trees := http.NewServeMux(), make(gate, maxTrees)
 	lookup.Register(lookups, s.Service)
 	for _, name := range api.Operations() {
 		for _, method := range []string{get, post} {
 			r := route{method: method, path: "/v1/" + name, id: name, access: readers, handle: lookups.ServeHTTP}
 			if r.request, r.reply = api.Signature(name); name == "expand" { // which may name an index
 				r = answer(method, r.path, name, readers, s.expand)
+			} else if name == "tree" {
+				r.handle = trees.before(r.handle)
 			}
 			routes = append(routes, r)
 		}
@@ -184,20 +184,6 @@ func (s *server) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 		s.mux.ServeHTTP(w, r)
 	default:
 		s.admit(w, r)
-	}
-}
-
-// admit answers a request if there is room for it, and refuses it at once if not.
-func (s *server) admit(w http.ResponseWriter, r *http.Request) {
-	select {
-	case s.slots <- struct{}{}:
-		defer func() { <-s.slots }()
-		ctx, cancel := context.WithTimeout(r.Context(), Timeout)
-		defer cancel()
-		s.mux.ServeHTTP(w, r.WithContext(ctx))
-	default:
-		w.Header().Set("Retry-After", "1")
-		fail(w, api.Errorf(api.Busy, "the server is answering its limit of %d requests at once", cap(s.slots)))
 	}
 }
 
