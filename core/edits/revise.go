@@ -144,12 +144,10 @@ type place struct {
 // decided makes a sense of a group, with what the program knows about its words.
 func (r *reviser) decided(g group, rejected map[string]bool) draft {
 	d, wanted := draft{sense.Sense{Label: g.label, Parts: g.pos, Confidence: 1}, -1, 0}, folded(g.words)
-	known, counts := map[string]sense.Member{}, map[int]int{}
+	counts := map[int]int{}
 	for key := range wanted {
 		for _, p := range r.places[key] {
-			if counts[p.index]++; known[key].Text == "" || p.Relation == lexicon.Synonym {
-				known[key] = p.Member
-			}
+			counts[p.index]++
 		}
 	}
 	for _, i := range slices.Sorted(maps.Keys(counts)) {
@@ -161,13 +159,10 @@ func (r *reviser) decided(g group, rejected map[string]bool) draft {
 	}
 	if d.base >= 0 {
 		r.taken[d.base], d.Parts = true, cmp.Or(g.pos, r.senses[d.base].Parts)
-		for _, m := range r.senses[d.base].Members {
-			known[text.Fold(m.Text)] = m
-		}
 	}
 	for _, word := range g.words {
 		key := text.Fold(word)
-		m, ok := known[key]
+		m, ok := r.member(key, d.base)
 		if !ok {
 			m.Word, ok = r.lex.Find(word)
 		}
@@ -183,6 +178,18 @@ func (r *reviser) decided(g group, rejected map[string]bool) draft {
 		}
 	}
 	return d
+}
+
+// member returns a word as the given sense has it, or else as another does, where it is a synonym if possible.
+func (r *reviser) member(key string, index int) (m sense.Member, ok bool) {
+	for _, p := range r.places[key] {
+		if p.index == index {
+			return p.Member, true
+		} else if !ok || p.Relation == lexicon.Synonym {
+			m, ok = p.Member, true
+		}
+	}
+	return m, ok
 }
 
 // finish gives each of the program's senses one heir, which keeps its id,
