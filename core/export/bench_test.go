@@ -6,9 +6,7 @@ import (
 	"testing"
 
 	"github.com/polyseme/polyseme/core/builtin"
-	"github.com/polyseme/polyseme/core/export"
 	"github.com/polyseme/polyseme/core/lexicon"
-	"github.com/polyseme/polyseme/core/sense"
 	"github.com/polyseme/polyseme/core/synset"
 	"github.com/polyseme/polyseme/core/text"
 )
@@ -44,7 +42,7 @@ func BenchmarkSynsets(b *testing.B) {
 	l := must(flat.Lexicon()).Unpack()
 	var synsets []synset.Synset
 	for b.Loop() {
-		synsets = synset.Join(l, must(export.Entries(b.Context(), sense.NewSplitter(l), func(int) {})))
+		synsets = synset.Join(l, entriesOf(l))
 	}
 	right := 0.0
 	for _, s := range synsets {

@@ -5,33 +5,32 @@
 package export
 
 import (
-	"cmp"
-	"context"
-	"runtime"
+	"iter"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/ordered"
 	"github.com/polyseme/polyseme/core/sense"
 )
 
-// Entries splits a whole lexicon on every core, and returns the entries in its
-// order. It calls progress, from any goroutine, with the number of words just done.
-func Entries(ctx context.Context, s *sense.Splitter, progress func(words int)) ([]sense.Entry, error) {
-	const chunk = 128
+// Entries returns the entries of a whole lexicon in its order, and their number.
+// They are split on every core as they are read. A list that is too long is an error at once.
+func Entries(s *sense.Splitter) (entries iter.Seq[sense.Entry], n int, err error) {
 	words := slices.Collect(s.Lexicon().Entries())
-	entries := make([]sense.Entry, len(words))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for start := 0; start < len(words); start += chunk {
-		group.Go(func() (err error) {
-			end := min(start+chunk, len(words))
-			for i := start; i < end && err == nil && ctx.Err() == nil; i++ {
-				entries[i], err = s.SplitWord(words[i], sense.Auto)
+	split := func(i int) (sense.Entry, error) { return s.SplitWord(words[i], sense.Auto) }
+	var list []lexicon.Word
+	for i, w := range words {
+		if list = s.Lexicon().Synonyms(list[:0], w); len(list) > sense.MaxList {
+			if _, err := split(i); err != nil {
+				return nil, 0, err
 			}
-			progress(end - start)
-			return cmp.Or(err, ctx.Err())
-		})
+		}
 	}
-	return entries, group.Wait()
+	return func(yield func(sense.Entry) bool) {
+		for e := range ordered.Map(len(words), 128, split) {
+			if !yield(e) {
+				return
+			}
+		}
+	}, len(words), nil
 }

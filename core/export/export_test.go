@@ -3,7 +3,9 @@ package export_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"iter"
 	"log"
 	"os"
 	"os/exec"
@@ -75,12 +77,12 @@ func TestLibMyThesReadsTheThesaurus(t *testing.T) {
 	run(t, "c++", append([]string{"-o", program, "testdata/lookup.cxx"}, strings.Fields(run(t, "pkg-config", "--cflags", "--libs", "mythes"))...)...)
 	dry, curt := senseOf("aride", "a|b"), senseOf("bref")
 	dry.POS, dry.Antonyms, curt.Label, curt.Members[0].Marks = "adjective", []string{"mouillé"}, "ton", "fig."
-	dat, idx, leftOut := export.MyThes([]sense.Entry{
+	dat, idx, leftOut := export.MyThes(slices.Values([]sense.Entry{
 		{Word: "long", Senses: []sense.Sense{senseOf(slices.Repeat([]string{"ninechars"}, 2000)...), senseOf("lent")}},
 		{Word: "Sec", Senses: []sense.Sense{dry, curt}},
 		{Word: "vide"},
 		{Word: "été", Senses: []sense.Sense{senseOf("belle saison")}},
-	})
+	}))
 	got := run(t, program, save(t, "th.idx", idx), save(t, "th.dat", dat), "sec", "été", "vide", "long")
 	want := `sec: (adjective) aride, 2 words, last mouillé (antonym)
 sec: (-) ton bref (fig.), 1 words, last bref (fig.)
@@ -93,10 +95,26 @@ long: - lent, 1 words, last lent
 	}
 }
 
+func entriesOf(l *lexicon.Lexicon) iter.Seq[sense.Entry] {
+	entries, _, err := export.Entries(sense.NewSplitter(l))
+	return must(entries, err)
+}
+
+func TestListPastTheLimitIsRefusedAtOnce(t *testing.T) {
+	list := "head: w"
+	for i := range sense.MaxList {
+		list += fmt.Sprint(", w", i)
+	}
+	l, _, err := dict.Load("flat.txt", strings.NewReader(list), dict.Options{})
+	if _, _, err := export.Entries(sense.NewSplitter(must(l, err))); !errors.Is(err, sense.ErrTooLong) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestThesaurusIsReadBack(t *testing.T) {
 	write := func(dat []byte) []byte {
 		l, _, err := dict.Load("th.dat", bytes.NewReader(dat), dict.Options{})
-		dat, _, _ = export.MyThes(must(export.Entries(t.Context(), sense.NewSplitter(must(l, err)), func(int) {})))
+		dat, _, _ = export.MyThes(entriesOf(must(l, err)))
 		return dat
 	}
 	dat := write([]byte("UTF-8\nbank|2\n(noun)|lender (fam.)\n(noun)|slope (generic term)\n"))
@@ -149,7 +167,7 @@ func TestRapperReadsSKOS(t *testing.T) {
 }
 
 func TestRulesStayText(t *testing.T) {
-	rules := export.Rules([]sense.Entry{{Word: "#A", Senses: []sense.Sense{senseOf(`b, "c"`, "d => e", "&")}}})
+	rules := export.Rules(slices.Values([]sense.Entry{{Word: "#A", Senses: []sense.Sense{senseOf(`b, "c"`, "d => e", "&")}}}))
 	var set struct {
 		Rules []struct{ Synonyms string } `json:"synonyms_set"`
 	}

@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"iter"
 	"math"
 	"slices"
 
@@ -31,7 +32,7 @@ const (
 //
 // A word's senses start from how common they are. Each gains from how much more
 // often than by chance the word shares a document with the sense's other words.
-func InUse(ctx context.Context, entries []sense.Entry, l *lexicon.Lexicon, a *text.Analyzer, c Collection) ([]sense.Entry, error) {
+func InUse(ctx context.Context, all iter.Seq[sense.Entry], l *lexicon.Lexicon, a *text.Analyzer, c Collection) (iter.Seq[sense.Entry], error) {
 	u := usage{
 		collection: c, phrases: make([]*expand.Phrase, l.Len()), frequencies: make([]float64, l.Len()),
 		senses: make([][]sense.Sense, l.Len()), shares: make([][]float64, l.Len()), ties: map[[2]string]float64{},
@@ -39,8 +40,10 @@ func InUse(ctx context.Context, entries []sense.Entry, l *lexicon.Lexicon, a *te
 	if err := u.count(ctx, l, a); err != nil {
 		return nil, err
 	}
-	for _, e := range entries {
-		if len(e.Senses) > 0 {
+	var entries []sense.Entry
+	for e := range all {
+		if slices.ContainsFunc(e.Senses, u.touches) {
+			entries = append(entries, e)
 			if err := u.weigh(ctx, e.Senses); err != nil {
 				return nil, err
 			}
@@ -60,7 +63,7 @@ func InUse(ctx context.Context, entries []sense.Entry, l *lexicon.Lexicon, a *te
 		}
 		kept = append(kept, narrowed)
 	}
-	return kept, nil
+	return slices.Values(kept), nil
 }
 
 // usage is what is known of a collection. Its slices are by word.
@@ -91,6 +94,11 @@ func (u *usage) count(ctx context.Context, l *lexicon.Lexicon, a *text.Analyzer)
 	}
 	u.documents = float64(documents)
 	return err
+}
+
+// touches reports whether the collection has a sense's head, or any of its words.
+func (u *usage) touches(s sense.Sense) bool {
+	return u.frequencies[s.Head] > 0 || slices.ContainsFunc(s.Members, func(m sense.Member) bool { return u.frequencies[m.Word] > 0 })
 }
 
 func (u *usage) weigh(ctx context.Context, senses []sense.Sense) error {

@@ -3,6 +3,7 @@ package export
 import (
 	"bytes"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -20,11 +21,11 @@ const (
 
 // MyThes writes a LibreOffice thesaurus and its index, from entries in a
 // lexicon's order. It counts the words that the format cannot hold.
-func MyThes(entries []sense.Entry) (dat, idx []byte, leftOut int) {
+func MyThes(entries iter.Seq[sense.Entry]) (dat, idx []byte, leftOut int) {
 	var body, index bytes.Buffer
 	body.WriteString("UTF-8\n")
 	heads := 0
-	for _, e := range entries {
+	for e := range entries {
 		head := text.Fold(e.Word) // LibreOffice falls back on lower case, and searches in byte order
 		if strings.Contains(head, "|") || len(head) > maxMyThesHead {
 			leftOut++

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,9 +27,9 @@ type Rule struct {
 
 // Rules makes a rule of each entry that has a synonym. Mere punctuation is left
 // out, since Lucene refuses a whole file for a term that analyses to nothing.
-func Rules(entries []sense.Entry) []Rule {
+func Rules(entries iter.Seq[sense.Entry]) []Rule {
 	var rules []Rule
-	for _, e := range entries {
+	for e := range entries {
 		rule, seen := Rule{Word: text.Fold(e.Word)}, map[lexicon.Word]bool{}
 		for _, s := range e.Senses {
 			for _, m := range s.Members {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/fnv"
+	"iter"
 	"maps"
 	"slices"
 
@@ -17,10 +18,20 @@ const minOverlap = 0.5
 
 // A view is one head's account of a synset: a sense, with the head put in.
 type view struct {
-	*sense.Sense
+	*gist
 	words   []lexicon.Word // ascending
 	support float64        // the mean likeness of its words' own views to it
 	joined  bool
+}
+
+// A gist is what is kept of a sense. All are in memory at once, so it is no more than is needed.
+type gist struct {
+	head           lexicon.Word
+	parts          lexicon.POS
+	confidence     float64
+	id, definition string
+	meanings       []lexicon.MeaningID
+	spellings      []lexicon.Term // of the members that it does not spell in the usual way
 }
 
 type joiner struct {
@@ -32,13 +43,13 @@ type joiner struct {
 // own senses bear out best comes first, and takes in the like sense of each; a
 // word is in the synset if half of those have it. Relations between the
 // source's meanings carry over.
-func Join(l *lexicon.Lexicon, entries []sense.Entry) []Synset {
+func Join(l *lexicon.Lexicon, entries iter.Seq[sense.Entry]) []Synset {
 	j := joiner{l, make([][]*view, l.Len())}
 	var views []*view
-	for _, e := range entries {
+	for e := range entries {
 		for i := range e.Senses {
 			for _, v := range j.viewsOf(&e.Senses[i]) {
-				views, j.byHead[v.Head] = append(views, v), append(j.byHead[v.Head], v)
+				views, j.byHead[v.head] = append(views, v), append(j.byHead[v.head], v)
 			}
 		}
 	}
@@ -50,7 +61,9 @@ func Join(l *lexicon.Lexicon, entries []sense.Entry) []Synset {
 		v.support /= float64(len(v.words))
 	}
 	slices.SortStableFunc(views, func(a, b *view) int { return cmp.Or(cmp.Compare(b.support, a.support), len(b.words)-len(a.words)) })
-	return j.synsets(j.group(views))
+	groups := j.group(views)
+	j.byHead = nil
+	return j.synsets(groups)
 }
 
 // group gathers the views, best first, around seeds. Where heads disagree, as
@@ -62,8 +75,8 @@ func (j *joiner) group(views []*view) (groups [][]*view) {
 			continue
 		}
 		group, best, most := j.gather(v), -1, 0.0
-		for _, g := range disputed[v.Head] {
-			if x := jaccard(v.words, groups[g][0].words); x > most && v.Parts.Allows(groups[g][0].Parts) {
+		for _, g := range disputed[v.head] {
+			if x := jaccard(v.words, groups[g][0].words); x > most && v.parts.Allows(groups[g][0].parts) {
 				best, most = g, x
 			}
 		}
@@ -84,12 +97,16 @@ func (j *joiner) group(views []*view) (groups [][]*view) {
 // viewsOf returns the view of a sense, unless it has no synonym, definition or
 // relation. A word that was placed on no evidence pairs with the head alone.
 func (j *joiner) viewsOf(s *sense.Sense) (views []*view) {
-	v := &view{Sense: s, words: []lexicon.Word{s.Head}}
+	g := &gist{s.Head, s.Parts, s.Confidence, s.ID, s.Definition, s.Meanings, nil}
+	v := &view{gist: g, words: append(make([]lexicon.Word, 0, 1+len(s.Members)), s.Head)}
 	for _, m := range s.Members {
+		if m.Text != j.lex.Text(m.Word) {
+			g.spellings = append(g.spellings, m.Term)
+		}
 		switch {
 		case m.Relation != lexicon.Synonym:
 		case m.Unsure:
-			views = append(views, &view{Sense: s, words: []lexicon.Word{min(s.Head, m.Word), max(s.Head, m.Word)}})
+			views = append(views, &view{gist: g, words: []lexicon.Word{min(s.Head, m.Word), max(s.Head, m.Word)}})
 		default:
 			v.words = append(v.words, m.Word)
 		}
@@ -104,11 +121,11 @@ func (j *joiner) viewsOf(s *sense.Sense) (views []*view) {
 
 // likest returns the free view of a word that is most like v.
 func (j *joiner) likest(w lexicon.Word, v *view) (best *view, likeness float64) {
-	if w == v.Head {
+	if w == v.head {
 		return v, 1
 	}
 	for _, other := range j.byHead[w] {
-		if _, mutual := slices.BinarySearch(other.words, v.Head); mutual && !other.joined && other.Parts.Allows(v.Parts) {
+		if _, mutual := slices.BinarySearch(other.words, v.head); mutual && !other.joined && other.parts.Allows(v.parts) {
 			if x := jaccard(v.words, other.words); x > likeness {
 				best, likeness = other, x
 			}
@@ -144,30 +161,40 @@ func (j *joiner) gather(v *view) []*view {
 	return group
 }
 
+// synsets makes one of each group, or of all the groups that come out alike.
 func (j *joiner) synsets(groups [][]*view) []Synset {
-	byID, sources := map[string]Synset{}, map[string][]lexicon.MeaningID{}
-	for _, group := range groups {
+	type made struct {
+		Synset
+		sources []lexicon.MeaningID
+	}
+	all := make([]*made, 0, len(groups))
+	byID := make(map[string]*made, len(groups))
+	for i, group := range groups {
 		s := j.synsetOf(group)
-		if _, again := byID[s.ID]; !again {
-			byID[s.ID] = s
+		if byID[s.ID] == nil {
+			byID[s.ID] = &made{Synset: s}
+			all = append(all, byID[s.ID])
 		}
 		for _, v := range group {
-			sources[s.ID] = append(sources[s.ID], v.Meanings...)
+			byID[s.ID].sources = append(byID[s.ID].sources, v.meanings...)
 		}
+		groups[i] = nil // its views can go
 	}
-	synsets := slices.SortedFunc(maps.Values(byID), func(a, b Synset) int {
+	slices.SortFunc(all, func(a, b *made) int {
 		return cmp.Or(cmp.Compare(a.Words[0].Text, b.Words[0].Text), cmp.Compare(a.ID, b.ID))
 	})
 	place := map[lexicon.MeaningID]int{}
-	for i, s := range synsets {
-		slices.Sort(sources[s.ID])
-		sources[s.ID] = slices.Compact(sources[s.ID])
-		for _, id := range sources[s.ID] {
+	for i, s := range all {
+		slices.Sort(s.sources)
+		s.sources = slices.Compact(s.sources)
+		for _, id := range s.sources {
 			place[id] = i
 		}
 	}
-	for i := range synsets {
-		for _, id := range sources[synsets[i].ID] {
+	synsets := make([]Synset, len(all))
+	for i, s := range all {
+		synsets[i] = s.Synset
+		for _, id := range s.sources {
 			for _, p := range j.lex.Meaning(id).Pointers {
 				if to, ok := place[p.To]; ok && to != i {
 					synsets[i].Link(p.Relation, to)
@@ -184,21 +211,21 @@ func (j *joiner) synsetOf(group []*view) Synset {
 	var s Synset
 	votes, spelling, sureness := map[lexicon.Word]int{}, map[lexicon.Word]string{}, 0.0
 	for _, v := range group {
-		s.POS, s.Definition = cmp.Or(s.POS, v.Parts), cmp.Or(s.Definition, v.Definition)
-		if common := s.POS & v.Parts; common != 0 {
+		s.POS, s.Definition = cmp.Or(s.POS, v.parts), cmp.Or(s.Definition, v.definition)
+		if common := s.POS & v.parts; common != 0 {
 			s.POS = common
 		}
-		sureness += v.Confidence / float64(len(group))
+		sureness += v.confidence / float64(len(group))
 		for _, w := range v.words {
 			votes[w]++
 		}
-		for _, m := range v.Members {
+		for _, m := range v.spellings {
 			spelling[m.Word] = m.Text
 		}
 	}
 	heads := map[lexicon.Word]bool{}
 	for _, v := range group {
-		heads[v.Head] = true
+		heads[v.head] = true
 	}
 	maps.DeleteFunc(votes, func(w lexicon.Word, n int) bool { return 2*n < len(group) && !heads[w] })
 	words := slices.Sorted(maps.Keys(votes))
@@ -208,7 +235,7 @@ func (j *joiner) synsetOf(group []*view) Synset {
 		fmt.Fprint(hash, "\n", text.Fold(j.lex.Text(w)))
 	}
 	if len(words) == 1 { // only its place among the word's senses tells it from the others
-		fmt.Fprint(hash, "\n", group[0].ID)
+		fmt.Fprint(hash, "\n", group[0].id)
 	}
 	s.ID = fmt.Sprintf("s%016x", hash.Sum64())
 	slices.SortStableFunc(words, func(a, b lexicon.Word) int {

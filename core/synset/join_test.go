@@ -31,7 +31,7 @@ func join(senses string) (printed string, synsets []synset.Synset) {
 		}
 		entries = append(entries, e)
 	}
-	synsets = synset.Join(l, entries)
+	synsets = synset.Join(l, slices.Values(entries))
 	var lines []string
 	for _, s := range synsets {
 		var words []string

@@ -1,8 +1,9 @@
 package cli
 
 import (
+	"bufio"
 	"bytes"
-	"io"
+	"cmp"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -10,8 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/dict"
 	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/ordered"
 	"github.com/polyseme/polyseme/core/sense"
 )
 
@@ -53,13 +56,6 @@ func (b *batch) load(args []string) (err error) {
 
 func (b *batch) isLarge() bool { return b.all || len(b.words) > chunkSize }
 
-// A chunk is the printed entries of some words, and the errors of the others.
-type chunk struct {
-	out   bytes.Buffer
-	errs  []error
-	count int
-}
-
 // run splits the words on every core and prints them in order. A word that
 // fails is reported, and the rest go on.
 func (b *batch) run(cmd *cobra.Command, l *lexicon.Lexicon,
@@ -75,77 +71,42 @@ func (b *batch) run(cmd *cobra.Command, l *lexicon.Lexicon,
 		debug.SetGCPercent(200)
 	}
 	// JSON is one reply for one word, and otherwise an array of them.
-	array := *b.format == "json" && (n != 1 || b.all || b.file != "")
-	separator, style := "", newStyle()
-	if array {
-		separator = ","
+	start, separator, end, style := "", "", "", newStyle()
+	if *b.format == "json" && (n != 1 || b.all || b.file != "") {
+		start, separator, end = "[", ",", "]\n"
 	} else if *b.format == "text" {
 		separator = "\n"
 	}
-	chunks, stop := make(chan chan *chunk, 2*runtime.GOMAXPROCS(0)), make(chan struct{})
-	defer close(stop)
-	go func() {
-		defer close(chunks)
-		for start := 0; start < n; start += chunkSize {
-			done := make(chan *chunk, 1)
-			select {
-			case chunks <- done:
-			case <-stop:
-				return
-			}
-			go func() {
-				c := &chunk{count: min(chunkSize, n-start)}
-				for i := range c.count {
-					entry, err := split(start + i)
-					if err == nil {
-						c.out.WriteString(separator)
-						err = b.print(&c.out, entry, style)
-					}
-					if err != nil {
-						c.errs = append(c.errs, err)
-					}
-				}
-				done <- c
-			}()
+	printed := ordered.Map(n, chunkSize, func(i int) ([]byte, error) {
+		entry, err := split(i)
+		if err != nil {
+			return nil, err
+		} else if *b.format != "text" {
+			return api.Marshal(entry)
 		}
-	}()
-	return printChunks(cmd, chunks, n, len(separator), array)
-}
-
-func (b *batch) print(w *bytes.Buffer, entry sense.Entry, style style) error {
-	if *b.format != "text" {
-		return writeJSON(w, entry)
-	}
-	style.entry(w, entry)
-	return nil
-}
-
-// printChunks prints chunks of n words in all, less the separator before the first entry.
-func printChunks(cmd *cobra.Command, chunks <-chan chan *chunk, n, skip int, array bool) error {
-	out, progress := cmd.OutOrStdout(), newProgress(int64(n), "splitting")
-	showProgress := n > chunkSize && !isTerminal(os.Stdout)
+		var text bytes.Buffer
+		style.entry(&text, entry)
+		return text.Bytes(), nil
+	})
+	out, progress := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10), newProgress(int64(n), "splitting")
+	showProgress, before := n > chunkSize && !isTerminal(os.Stdout), ""
 	var failed error
-	if array {
-		_, _ = io.WriteString(out, "[") // a failure shows again at the closing bracket
-	}
-	for done := range chunks {
-		c := <-done
-		skip -= len(c.out.Next(skip))
-		if _, err := c.out.WriteTo(out); err != nil {
-			return err
-		}
-		for _, err := range c.errs {
-			printError(cmd.ErrOrStderr(), err)
-			failed = errReported
-		}
+	_, _ = out.WriteString(start) // the writer keeps an error, and gives it again
+	for text, err := range printed {
 		if showProgress {
-			_ = progress.Add(c.count) // a bar that cannot be drawn does no harm
+			_ = progress.Add(1) // a bar that cannot be drawn does no harm
 		}
-	}
-	if array {
-		if _, err := io.WriteString(out, "]\n"); err != nil {
+		if err != nil {
+			_, failed = out.Flush(), errReported
+			printError(cmd.ErrOrStderr(), err)
+			continue
+		}
+		_, _ = out.WriteString(before)
+		if _, err := out.Write(text); err != nil {
 			return err
 		}
+		before = separator
 	}
-	return failed
+	_, _ = out.WriteString(end)
+	return cmp.Or(out.Flush(), failed)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"os"
 	"regexp"
 	"slices"
@@ -106,8 +107,7 @@ func (f *exportFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	l := splitter.Lexicon()
-	progress := newProgress(int64(len(slices.Collect(l.Entries()))), "splitting")
-	entries, err := export.Entries(cmd.Context(), splitter, func(n int) { _ = progress.Add(n) }) // a bar that cannot be drawn does no harm
+	entries, err := splitAll(splitter)
 	if err == nil && documents != nil {
 		entries, err = export.InUse(cmd.Context(), entries, l, documents.analyzer, documents)
 	}
@@ -120,6 +120,19 @@ func (f *exportFlags) run(cmd *cobra.Command) error {
 		return f.writeSynsets(cmd, l, entries)
 	}
 	return f.writeRules(cmd, export.Rules(entries))
+}
+
+// splitAll is [export.Entries] with a progress bar.
+func splitAll(splitter *sense.Splitter) (iter.Seq[sense.Entry], error) {
+	entries, n, err := export.Entries(splitter)
+	return func(yield func(sense.Entry) bool) {
+		progress := newProgress(int64(n), "splitting")
+		for e := range entries {
+			if _ = progress.Add(1); !yield(e) { // a bar that cannot be drawn does no harm
+				return
+			}
+		}
+	}, err
 }
 
 // A collection is an index as [export.InUse] sees it.
@@ -138,7 +151,7 @@ func (c *collection) Together(ctx context.Context, a, b *expand.Phrase) (int, er
 }
 
 // writeThesaurus stores the index aside first, so that a full disk cannot leave it with the wrong text.
-func (f *exportFlags) writeThesaurus(cmd *cobra.Command, entries []sense.Entry) error {
+func (f *exportFlags) writeThesaurus(cmd *cobra.Command, entries iter.Seq[sense.Entry]) error {
 	dat, idx, leftOut := export.MyThes(entries)
 	if leftOut > 0 {
 		cmd.PrintErrf("left out %d words that have a bar in them or would make a line too long for LibreOffice\n", leftOut)
@@ -155,7 +168,7 @@ func (f *exportFlags) writeThesaurus(cmd *cobra.Command, entries []sense.Entry) 
 	return os.Rename(aside, final)
 }
 
-func (f *exportFlags) writeSynsets(cmd *cobra.Command, l *lexicon.Lexicon, entries []sense.Entry) error {
+func (f *exportFlags) writeSynsets(cmd *cobra.Command, l *lexicon.Lexicon, entries iter.Seq[sense.Entry]) error {
 	if f.language == language.Und {
 		f.language = language.Make(l.Language())
 	}

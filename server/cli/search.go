@@ -7,17 +7,15 @@ import (
 	"io"
 	"os"
 	"regexp"
-	"runtime"
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"github.com/spf13/cobra"
 	"github.com/tidwall/gjson"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/polyseme/polyseme/core/api"
+	"github.com/polyseme/polyseme/core/ordered"
 	"github.com/polyseme/polyseme/index"
 )
 
@@ -119,27 +117,19 @@ func readQueries(path string) ([]namedQuery, error) {
 func searchEach(ctx context.Context, ix index.Index, service *api.Service, request api.SearchRequest,
 	queries []namedQuery, report func(namedQuery, api.SearchReply) error,
 ) error {
-	for chunk := range slices.Chunk(queries, 64) {
-		replies := make([]api.SearchReply, len(chunk))
-		group, ctx := errgroup.WithContext(ctx)
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		for i, q := range chunk {
-			r := request
-			r.Q = q.text
-			group.Go(func() (err error) {
-				if replies[i], err = index.Search(ctx, ix, service, r); err != nil && len(queries) > 1 {
-					return fmt.Errorf("query %s: %w", q.id, err)
-				}
-				return err
-			})
+	done := 0
+	for reply, err := range ordered.Map(len(queries), 4, func(i int) (api.SearchReply, error) {
+		r := request
+		r.Q = queries[i].text
+		return index.Search(ctx, ix, service, r)
+	}) {
+		if err == nil {
+			err = report(queries[done], reply)
+		} else if len(queries) > 1 {
+			err = fmt.Errorf("query %s: %w", queries[done].id, err)
 		}
-		if err := group.Wait(); err != nil {
+		if done++; err != nil {
 			return err
-		}
-		for i, q := range chunk {
-			if err := report(q, replies[i]); err != nil {
-				return err
-			}
 		}
 	}
 	return nil
