@@ -43,7 +43,7 @@ const (
 
 // Offers lists what a service can answer and the page alone cannot.
 func Offers(s *api.Service) []Feature {
-	if s == nil || s.Splitter == nil {
+	if s.Splitter == nil {
 		return nil
 	}
 	var features []Feature

@@ -36,5 +36,5 @@ test-page:
 
 bench: bench-page
 bench-page:
-	go build -o build/native ./www/bench/native
+	go build -tags expand -o build/native/ ./wasm/lookup ./wasm/tools
 	$(call suite,the page's benchmark,node npm $(CHROMIUM),npm worker,node www/bench/page.js $(PARTS))

@@ -28,6 +28,11 @@ type Operation func(*Call) (any, error)
 // Operations are what a module offers, by name.
 type Operations map[string]Operation
 
+var served Operations
+
+// Serve sets the module's operations. Call it from init: in WebAssembly, main never runs.
+func Serve(operations Operations) { served = operations }
+
 // Handle makes an operation of a function with a typed request.
 func Handle[Request, Reply any](f func(*Call, Request) (Reply, error)) Operation {
 	return func(c *Call) (any, error) {

@@ -5,10 +5,8 @@ import (
 	"unsafe"
 )
 
-var served Operations
-
-// Serve sets the module's operations. Call it from init: a module's main never runs.
-func Serve(operations Operations) { served = operations }
+// Main is never run: JavaScript calls the exports below.
+func Main() {}
 
 // parts are the name, request and files of the next call.
 var parts [][]byte

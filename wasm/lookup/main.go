@@ -36,7 +36,7 @@ func init() {
 	bridge.Serve(operations)
 }
 
-func main() {}
+func main() { bridge.Main() }
 
 func open(c *bridge.Call) (_ any, err error) {
 	opened, err = service.Open(c.Files)

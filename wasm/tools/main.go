@@ -16,4 +16,4 @@ func init() {
 	bridge.Serve(all)
 }
 
-func main() {}
+func main() { bridge.Main() }

@@ -1,15 +1,10 @@
 // Times the page in Chromium. Give the names of the parts to run, or none for all.
 
-import { execFileSync } from "node:child_process";
-import { on, once } from "node:events";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { worker } from "../../wasm/test/parts.js";
-import { host, launch, listen, root } from "../test/harness.js";
-
-/** The entry of Moby with the longest list. */
-const LONGEST = "cut";
+import { found, host, launch, listen, root } from "../test/harness.js";
+import { exposeMemory, features } from "./features.js";
+import { familiar, LONGEST } from "./inputs.js";
 
 const quantile = (values, q) => values.toSorted((a, b) => a - b)[Math.floor(q * values.length)];
 const report = (name, value, unit) =>
@@ -50,7 +45,7 @@ function observe() {
   });
 }
 
-const [browser, site, npm] = await Promise.all([launch(), host(), host(join(root, "build/npm"))]);
+const [browser, site] = await Promise.all([launch(), host()]);
 
 async function open(url, options = { serviceWorkers: "block" }) {
   const context = await browser.newContext(options);
@@ -59,21 +54,6 @@ async function open(url, options = { serviceWorkers: "block" }) {
   await page.goto(url);
   return page;
 }
-
-/** 10,000 entries of `en`, the most familiar for each two first letters. Those have the most senses. */
-async function familiarWords() {
-  const thesaurus = await (await import(join(root, "build/npm/index.js"))).load();
-  const letters = [..."abcdefghijklmnopqrstuvwxyz"];
-  const lists = letters.flatMap((a) =>
-    letters.map((b) => thesaurus.complete(a + b, { limit: 100 })),
-  );
-  const ranked = lists.flatMap(({ words }) => words.map((word, rank) => ({ word, rank })));
-  return ranked
-    .toSorted((a, b) => a.rank - b.rank)
-    .slice(0, 10_000)
-    .map(({ word }) => word);
-}
-const words = await familiarWords();
 
 async function start() {
   const link = await slowLink(site);
@@ -95,8 +75,8 @@ async function start() {
 
 /** Times each word's trip to the page's own Web Worker and back. */
 async function roundTrips(lexicon, words) {
-  const assets = readdirSync(join(root, "build/site/assets"));
-  const asset = (name) => `${site.url}assets/${assets.find((file) => file.startsWith(name))}`;
+  const asset = (name) =>
+    `${site.url}assets/${basename(found(join(root, "build/site/assets"), name))}`;
   const page = await open(`${site.url}icon.svg`);
   const files = [`${site.url}lexicons/${lexicon}.lex.gz`];
   const times = await page.evaluate(
@@ -121,38 +101,12 @@ async function roundTrips(lexicon, words) {
 }
 
 async function lookups() {
-  const times = await roundTrips("en", words);
+  const times = await roundTrips("en", familiar);
   report("Look-up in en, p50", quantile(times, 0.5), "ms");
   report("Look-up in en, p95", quantile(times, 0.95), "ms");
   const [first, ...rest] = await roundTrips("en-moby", Array(6).fill(LONGEST));
   report("Moby's longest list, as the first look-up", first, "ms");
   report("Moby's longest list, later (median of 5)", quantile(rest, 0.5), "ms");
-}
-
-async function native() {
-  for (const [name, lexicon, list] of [
-    ["10,000 look-ups in en", "en", words],
-    ["Moby's longest list", "en-moby", [LONGEST]],
-  ]) {
-    const page = await open(`${npm.url}index.js`);
-    const inBrowser = await page.evaluate(
-      async ({ script, lexicon, list }) => {
-        const thesaurus = await (await import(script)).load({ lexicon });
-        const passes = Array.from({ length: 5 }, () => {
-          const start = performance.now();
-          for (const word of list) thesaurus.senses(word);
-          return performance.now() - start;
-        });
-        return Math.min(...passes);
-      },
-      { script: `${npm.url}index.js`, lexicon, list },
-    );
-    await page.context().close();
-    const input = JSON.stringify(list);
-    const natively = +execFileSync(join(root, "build/native"), [lexicon], { input });
-    report(`${name}, native (best of 5)`, natively, "ms");
-    report(`${name}, Chromium over native`, inBrowser / natively, "x");
-  }
 }
 
 /** Does the heaviest things that the page offers. */
@@ -191,13 +145,18 @@ async function tasks() {
 
 /** Looks up and draws every word, through the page's links. */
 async function memory() {
-  const page = await open(`${site.url}#/?word=plane`);
+  const page = await open("about:blank");
+  await page.context().route(/worker-/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${exposeMemory})();${await response.text()}` });
+  });
+  await page.goto(`${site.url}#/?word=plane`);
   await page.evaluate(() => window.firstAnswer);
   const cdp = await page.context().newCDPSession(page);
-  const gauge = await moduleMemory(cdp);
+  const gauge = () => page.workers()[0].evaluate(() => globalThis.memory.buffer.byteLength);
   for (const [from, to] of [
     [0, 2000],
-    [2000, words.length],
+    [2000, familiar.length],
   ]) {
     await page.evaluate(
       async (words) => {
@@ -212,7 +171,7 @@ async function memory() {
           });
         }
       },
-      words.slice(from, to),
+      familiar.slice(from, to),
     );
     await cdp.send("HeapProfiler.collectGarbage");
     const { usedSize } = await cdp.send("Runtime.getHeapUsage");
@@ -222,45 +181,10 @@ async function memory() {
   await page.context().close();
 }
 
-/** Nothing exposes the worker's WebAssembly.Memory, so the debugger finds it. Returns a gauge. */
-async function moduleMemory(cdp) {
-  const attached = once(cdp, "Target.attachedToTarget");
-  await cdp.send("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: false });
-  const [{ sessionId }] = await attached;
-  async function send(method, params) {
-    const replies = on(cdp, "Target.receivedMessageFromTarget");
-    const message = JSON.stringify({ id: 1, method, params });
-    await cdp.send("Target.sendMessageToTarget", { sessionId, message });
-    for await (const [reply] of replies) {
-      const { id, result } = JSON.parse(reply.message);
-      if (id) return result;
-    }
-  }
-  const { result } = await send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-  const { objects } = await send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
-  const functionDeclaration = "function () { return this[0].buffer.byteLength }";
-  const size = { objectId: objects.objectId, functionDeclaration };
-  return async () => (await send("Runtime.callFunctionOn", size)).result.value;
-}
-
-async function cloudflare() {
-  const { url, close } = await worker();
-  const times = [];
-  for (const word of words.slice(0, 2000)) {
-    const start = performance.now();
-    await (await fetch(`${url}v1/senses?${new URLSearchParams({ word })}`)).text();
-    times.push(performance.now() - start);
-  }
-  await close();
-  report("Worker under workerd, first request", times[0], "ms");
-  report("Worker under workerd, p50", quantile(times, 0.5), "ms");
-  report("Worker under workerd, p95", quantile(times, 0.95), "ms");
-}
-
-const parts = { start, lookups, native, tasks, memory, cloudflare };
+const parts = { start, lookups, tasks, memory, ...features(browser) };
 const chosen = process.argv.slice(2);
 try {
   for (const name of chosen.length > 0 ? chosen : Object.keys(parts)) await parts[name]();
 } finally {
-  await Promise.all([browser.close(), site.close(), npm.close()]);
+  await Promise.all([browser.close(), site.close()]);
 }

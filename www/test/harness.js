@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -28,6 +28,12 @@ export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "polyseme-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** The path of the file in a folder whose name has this in it. */
+export function found(folder, part) {
+  const name = readdirSync(folder).find((name) => name.includes(part));
+  return join(folder, name);
 }
 
 const TYPES = {
