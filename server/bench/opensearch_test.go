@@ -1,4 +1,4 @@
-package bench_test
+package bench
 
 import (
 	"crypto/rand"
@@ -11,10 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/tidwall/gjson"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/builtin"
@@ -26,31 +24,6 @@ import (
 	"github.com/polyseme/polyseme/index/opensearch"
 	"github.com/polyseme/polyseme/server/routes"
 )
-
-const clients = 4
-
-var client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: clients, DisableCompression: true}}
-
-func send(method, url, body string) (gjson.Result, error) {
-	request, _ := http.NewRequest(method, url, strings.NewReader(body))
-	request.Header.Set("Content-Type", "application/json")
-	response, err := client.Do(request)
-	if err != nil {
-		return gjson.Result{}, err
-	}
-	defer response.Body.Close()
-	reply, err := io.ReadAll(response.Body)
-	if response.StatusCode != http.StatusOK {
-		err = fmt.Errorf("%s: %.500s", url, reply)
-	}
-	return gjson.ParseBytes(reply), err
-}
-
-func do(b *testing.B, method, url, body string) gjson.Result {
-	reply, err := send(method, url, body)
-	must(b, err)
-	return reply
-}
 
 func place(b *testing.B) string {
 	cluster := os.Getenv("POLYSEME_TEST_OPENSEARCH")
@@ -136,14 +109,8 @@ func BenchmarkOpenSearch(b *testing.B) {
 		race(b, len(c.queries), 5, contenders...) // warms the JVM; the next replaces its figures
 		race(b, len(c.queries), 3, contenders...)
 		for _, contender := range contenders[:2] {
-			var group errgroup.Group
-			group.SetLimit(clients)
-			n, start := 5*len(c.queries), time.Now()
-			for i := range n {
-				group.Go(func() error { return contender.run(i % len(c.queries)) })
-			}
-			must(b, group.Wait())
-			b.ReportMetric(float64(n)/time.Since(start).Seconds(), contender.name+"-searches/s")
+			run := func(i int) error { return contender.run(i % len(c.queries)) }
+			b.ReportMetric(throughput(b, 5*len(c.queries), run), contender.name+"-searches/s")
 		}
 		do(b, http.MethodPost, url+"/_flush", "")
 		b.ReportMetric(do(b, http.MethodGet, url+"/_stats/store", "").Get("_all.primaries.store.size_in_bytes").Float()/float64(len(c.documents)), "bytes/doc")

@@ -3,14 +3,11 @@
 package bench
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"net/http"
-	"os"
-	"os/exec"
 	"regexp"
 	"strconv"
 	"strings"
@@ -18,23 +15,6 @@ import (
 	"testing"
 	"time"
 )
-
-// serveFolder starts the real server on a free loopback port.
-func serveFolder(b *testing.B, folder string) (server *exec.Cmd, url string) {
-	server = exec.Command(polyseme, "serve", "--index", "soak="+folder, "--listen", "127.0.0.1:0")
-	log, err := server.StderrPipe()
-	if err != nil || server.Start() != nil {
-		b.Fatal("cannot start the server; run make build")
-	}
-	b.Cleanup(func() { _, _ = server.Process.Kill(), server.Wait() })
-	lines := bufio.NewReader(log)
-	first, _ := lines.ReadString('\n')
-	go io.Copy(io.Discard, lines) //nolint:errcheck // it ends when the server does
-	if url = regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(first); url == "" {
-		b.Fatal(first)
-	}
-	return server, url + "/v1/indexes/soak"
-}
 
 // A scribe is one connection, which owns some documents and knows what each must hold.
 type scribe struct {
@@ -60,7 +40,7 @@ func (s *scribe) send(method, url, body string) (status int, reply string) {
 }
 
 func (s *scribe) document(url string, n int) string {
-	return fmt.Sprintf("%s/documents/%d-%d", url, s.name, n)
+	return fmt.Sprintf("%s/v1/indexes/soak/documents/%d-%d", url, s.name, n)
 }
 
 // work mixes searches, writes and deletions until the server dies.
@@ -71,10 +51,10 @@ func (s *scribe) work(ctx context.Context, b *testing.B, url string) {
 		n, word, status := s.random.IntN(len(s.acked)), words[s.random.IntN(len(words))], 0
 		switch kind := s.random.IntN(10); {
 		case kind < 7:
-			status, _ = s.send(http.MethodGet, url+"/search?q="+word, "")
+			status, _ = s.send(http.MethodGet, url+"/v1/indexes/soak/search?q="+word, "")
 		case kind < 9 || s.acked[n] == 0:
 			body := fmt.Sprintf(`{"id": "%d-%d", "turn": %d, "text": "a %s"}`, s.name, n, s.turn, word)
-			status, _ = s.send(http.MethodPost, url+"/documents", body)
+			status, _ = s.send(http.MethodPost, url+"/v1/indexes/soak/documents", body)
 			s.acked[n], s.inDoubt = s.turn, n+1
 		default:
 			status, _ = s.send(http.MethodDelete, s.document(url, n), "")
@@ -104,14 +84,12 @@ func (s *scribe) check(b *testing.B, url string) {
 // each minute, and every write that it acknowledged must then be there.
 func BenchmarkSoak(b *testing.B) {
 	folder := b.TempDir()
-	if out, err := exec.Command(polyseme, "index", folder).CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
+	execute(b, polyseme+" index "+folder)
 	scribes := make([]scribe, 64)
 	for i := range scribes {
 		scribes[i] = scribe{name: i, client: http.Client{Transport: &http.Transport{}}, random: rand.New(rand.NewPCG(1, uint64(i)))}
 	}
-	server, url := serveFolder(b, folder)
+	server, url := serve(b, "--index soak="+folder)
 	for minute := range 2 {
 		ctx, cancel := context.WithTimeout(b.Context(), 70*time.Second)
 		var running sync.WaitGroup
@@ -120,14 +98,12 @@ func BenchmarkSoak(b *testing.B) {
 		}
 		for third := range 3 {
 			time.Sleep(20 * time.Second)
-			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Process.Pid))
-			kB, _ := strconv.Atoi(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]))
-			b.ReportMetric(float64(kB)/1024, fmt.Sprintf("MiB-at-%03ds", 60*minute+20*third+20))
+			b.ReportMetric(memory(server, "VmRSS"), fmt.Sprintf("MiB-at-%03ds", 60*minute+20*third+20))
 		}
 		_, _ = server.Process.Kill(), server.Wait()
 		running.Wait()
 		cancel()
-		server, url = serveFolder(b, folder)
+		server, url = serve(b, "--index soak="+folder)
 		for i := range scribes {
 			scribes[i].check(b, url)
 		}

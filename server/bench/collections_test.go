@@ -1,7 +1,4 @@
-// Package bench_test times search beside its peers, in the same run: bleve's
-// stock disjunction, and OpenSearch with synonym_graph. The figures that matter
-// are the ratios. POLYSEME_DATA names a folder with search/npl and the like.
-package bench_test
+package bench
 
 import (
 	"encoding/json"
@@ -9,7 +6,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,13 +16,6 @@ import (
 )
 
 const largeSize = 200_000
-
-func must(b testing.TB, err error) {
-	b.Helper()
-	if err != nil {
-		b.Fatal(err)
-	}
-}
 
 func dataFile(b *testing.B, collection, name string) *os.File {
 	folder := os.Getenv("POLYSEME_DATA")
@@ -105,39 +94,4 @@ func (c collection) load(b *testing.B) (*embedded.Index, time.Duration) {
 	must(b, err)
 	b.Cleanup(func() { ix.Close() })
 	return ix, took
-}
-
-// A contender answers the i-th query.
-type contender struct {
-	name string
-	run  func(i int) error
-}
-
-// race gives each query to each contender in turn, so that a busy machine slows
-// all alike. It reports percentiles of each query's median over the rounds.
-func race(b *testing.B, queries, rounds int, contenders ...contender) {
-	times := make([][]time.Duration, len(contenders)*queries)
-	for range rounds {
-		for i := range queries {
-			for k, c := range contenders {
-				start := time.Now()
-				must(b, c.run(i))
-				times[k*queries+i] = append(times[k*queries+i], time.Since(start))
-			}
-		}
-	}
-	for k, c := range contenders {
-		var medians []time.Duration
-		for _, list := range times[k*queries:][:queries] {
-			medians = append(medians, percentile(list, 50))
-		}
-		b.ReportMetric(float64(percentile(medians, 50).Microseconds()), c.name+"-p50-µs")
-		b.ReportMetric(float64(percentile(medians, 95).Microseconds()), c.name+"-p95-µs")
-	}
-	b.ReportMetric(0, "ns/op")
-}
-
-func percentile(times []time.Duration, p int) time.Duration {
-	slices.Sort(times)
-	return times[len(times)*p/100]
 }
