@@ -96,6 +96,17 @@ func (l *Lexicon) openMeaning(id MeaningID) (m meaningStart, key, gloss []byte, 
 	return m, key, gloss, firstHead, c
 }
 
+// nextHead decodes the i-th head of a meaning up to its terms, and moves at on to it.
+func (l *Lexicon) nextHead(c *cursor, at *int, i int) (head Word, info, spelling int) {
+	if i > 0 {
+		*at += c.int()
+	}
+	if info = c.uint(); info&hasSpelling != 0 {
+		spelling = c.uint()
+	}
+	return l.word(*at), info, spelling
+}
+
 // Meaning returns the meaning with the given number.
 func (l *Lexicon) Meaning(id MeaningID) (m Meaning) {
 	l.decode(&m, id)
@@ -111,23 +122,16 @@ func (l *Lexicon) decode(m *Meaning, id MeaningID) {
 		Heads: slices.Grow(m.Heads[:0], n)[:n], Terms: m.Terms[:0], Pointers: m.Pointers[:0],
 	}
 	for i := range m.Heads {
-		if i > 0 {
-			at += c.int()
-		}
-		info, spelling := c.uint(), 0
-		if info&hasSpelling != 0 {
-			spelling = c.uint()
-		}
-		h := &m.Heads[i]
-		*h = Head{Word: l.word(at), Count: info >> headFlagBits}
-		h.Text = l.spelling(h.Word, spelling)
+		head, info, spelling := l.nextHead(&c, &at, i)
+		m.Heads[i] = Head{Word: head, Text: l.spelling(head, spelling), Count: info >> headFlagBits}
 		if info&hasTerms != 0 {
-			h.Terms = l.appendTerms(nil, &c, at)
+			m.Heads[i].Terms = l.appendTerms(nil, &c, at)
 		}
 	}
 	m.Terms = l.appendTerms(m.Terms, &c, at)
 	for to := int(id); len(c) > 0; {
 		r := c.run()
+		m.Pointers = slices.Grow(m.Pointers, r.length)
 		for range r.length {
 			to += c.int()
 			m.Pointers = append(m.Pointers, Pointer{r.relation, l.meaningID(to)})
@@ -175,32 +179,46 @@ func (l *Lexicon) appendRun(dst []Word, c *cursor, n, head int) []Word {
 	return dst
 }
 
+// appendHeads appends a meaning's heads but w, as terms, and decodes nothing else of it.
+func (l *Lexicon) appendHeads(terms []Term, id MeaningID, w Word, r Relation) []Term {
+	_, _, _, at, c := l.openMeaning(id)
+	n := c.count()
+	terms = slices.Grow(terms, n)
+	for i := range n {
+		head, info, spelling := l.nextHead(&c, &at, i)
+		if head != w {
+			terms = append(terms, Term{Word: head, Text: l.spelling(head, spelling), Relation: r})
+		}
+		if info&hasTerms != 0 {
+			var skipped [16]Word
+			l.appendRuns(skipped[:0], &c, at, false)
+		}
+	}
+	return terms
+}
+
 // appendSynonyms appends w's fellow heads in one meaning, and its terms that are synonyms.
 func (l *Lexicon) appendSynonyms(dst []Word, id MeaningID, w Word) []Word {
 	_, _, _, at, c := l.openMeaning(id)
-	appendTerms := func(keep bool) {
-		for range c.count() {
-			r := c.run()
-			if more := l.appendRun(dst, &c, r.length, at); keep && r.relation == Synonym {
-				dst = more
-			}
-		}
-	}
 	for i := range c.count() {
-		if i > 0 {
-			at += c.int()
-		}
-		if l.word(at) != w {
-			dst = append(dst, l.word(at))
-		}
-		info := c.uint()
-		if info&hasSpelling != 0 {
-			c.uint()
+		head, info, _ := l.nextHead(&c, &at, i)
+		if head != w {
+			dst = append(dst, head)
 		}
 		if info&hasTerms != 0 {
-			appendTerms(l.word(at) == w)
+			dst = l.appendRuns(dst, &c, at, head == w)
 		}
 	}
-	appendTerms(true)
+	return l.appendRuns(dst, &c, at, true)
+}
+
+// appendRuns steps over a list of terms and, if asked to keep them, appends the synonyms among them.
+func (l *Lexicon) appendRuns(dst []Word, c *cursor, head int, keep bool) []Word {
+	for range c.count() {
+		r := c.run()
+		if more := l.appendRun(dst, c, r.length, head); keep && r.relation == Synonym {
+			dst = more
+		}
+	}
 	return dst
 }

@@ -127,15 +127,13 @@ func (l *Lexicon) Meanings(w Word) []Meaning {
 // the source linked words or whole meanings. w itself is left out.
 func (l *Lexicon) Linked(w Word, m *Meaning, r Relation) []Term {
 	var terms []Term
-	addHeads := func(heads []Head) {
-		for _, h := range heads {
+	if r == Synonym {
+		terms = make([]Term, 0, len(m.Heads)+len(m.Terms))
+		for _, h := range m.Heads {
 			if h.Word != w {
-				terms = append(terms, Term{Word: h.Word, Text: h.Text, Relation: r})
+				terms = append(terms, Term{Word: h.Word, Text: h.Text})
 			}
 		}
-	}
-	if r == Synonym {
-		addHeads(m.Heads)
 	}
 	for _, list := range [][]Term{m.Head(w).Terms, m.Terms} {
 		for _, t := range list {
@@ -146,7 +144,7 @@ func (l *Lexicon) Linked(w Word, m *Meaning, r Relation) []Term {
 	}
 	for _, p := range m.Pointers {
 		if p.Relation == r {
-			addHeads(l.Meaning(p.To).Heads)
+			terms = l.appendHeads(terms, p.To, w, r)
 		}
 	}
 	return terms

@@ -28,7 +28,7 @@ func (s *Splitter) given(l *list) []Sense {
 		if k := slices.IndexFunc(senses, func(other Sense) bool { return alike(&other, &sense) }); k >= 0 {
 			senses[k].absorb(&sense)
 		} else if len(sense.Members) > 0 || sense.Definition != "" {
-			senses = append(senses, sense)
+			senses = append(slices.Grow(senses, len(l.meanings)-i), sense)
 		}
 	}
 	for i := range senses {
@@ -44,7 +44,9 @@ func (s *Splitter) membersOf(l *list, m *lexicon.Meaning) []Member {
 		if r == lexicon.Similar && m.POS == lexicon.Verb {
 			continue // WordNet's verb groups are mostly other senses of the same verb
 		}
-		for _, t := range s.linked(l, m, r) {
+		terms := s.linked(l, m, r)
+		members = slices.Grow(members, len(terms))
+		for _, t := range terms {
 			if !hasWord(l.antonyms, t.Word) {
 				members = addMember(members, Member{Term: t, Fit: 1, uses: m.Head(t.Word).Count})
 			}

@@ -53,8 +53,10 @@ func (s *Splitter) Split(word string, o Options) (Entry, error) {
 	}
 	e := Entry{Word: text.Squeeze(word), Senses: []Sense{}}
 	for _, l := range lists {
-		for _, sense := range s.split(l, o.Method) {
-			if text.Fold(l.headText) != text.Fold(word) {
+		senses, isBase := s.split(l, o.Method), text.Fold(l.headText) != text.Fold(word)
+		e.Senses = slices.Grow(e.Senses, len(senses))
+		for _, sense := range senses {
+			if isBase {
 				sense.Base = l.headText
 			}
 			if sense.Parts.Allows(l.pos) {

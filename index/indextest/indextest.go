@@ -5,11 +5,13 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/builtin"
 	"github.com/polyseme/polyseme/core/expand"
+	"github.com/polyseme/polyseme/core/lexicon"
 	"github.com/polyseme/polyseme/core/sense"
 	"github.com/polyseme/polyseme/index"
 )
@@ -38,9 +40,11 @@ func Lines(lines string) func(index.Schema) index.Documents {
 	}
 }
 
-// English returns a service with the built-in thesaurus.
+var english = sync.OnceValue(func() *lexicon.Lexicon { return builtin.English().Unpack() })
+
+// English returns a service with the built-in thesaurus, as the server makes it.
 func English() *api.Service {
-	splitter := sense.NewSplitter(builtin.English())
+	splitter := sense.NewSplitter(english())
 	return &api.Service{Splitter: splitter, Expander: expand.New(splitter)}
 }
 

@@ -56,7 +56,7 @@ func load(b *testing.B, path string, o dict.Options) *lexicon.Lexicon {
 	defer file.Close()
 	l, _, err := dict.Load(path, file, o)
 	must(b, err)
-	return l
+	return l.Unpack()
 }
 
 // A library is what a Go program would put together to answer as the server does.

@@ -45,7 +45,7 @@ type change struct {
 
 func evalSearchCommand() *cobra.Command {
 	var (
-		synonyms       synonymFlags
+		synonyms       = synonymFlags{bulk: true}
 		request        = api.SearchRequest{Query: api.Query{Plain: true}, Limit: new(100), Brief: true}
 		queries, qrels string
 	)

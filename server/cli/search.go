@@ -50,7 +50,7 @@ func searchCommand() *cobra.Command {
 			}
 		}
 		request.Query, request.Brief = query(""), *format == "trec"
-		request.Plain = request.Plain || file != ""
+		request.Plain, synonyms.bulk = request.Plain || file != "", file != ""
 		out := bufio.NewWriter(cmd.OutOrStdout())
 		defer out.Flush()
 		return synonyms.withIndex(cmd, args[0], func(ix index.Index, service *api.Service) error {

@@ -25,6 +25,7 @@ func openIndex(ctx context.Context, location string, readOnly bool) (index.Index
 type synonymFlags struct {
 	lexicons lexiconFlags
 	rules    string
+	bulk     bool // there will be many queries
 }
 
 func (f *synonymFlags) addTo(cmd *cobra.Command) {
@@ -36,7 +37,7 @@ func (f *synonymFlags) addTo(cmd *cobra.Command) {
 // named, the one installed for the language takes the place of English.
 func (f *synonymFlags) open(cmd *cobra.Command, language string) (*api.Service, error) {
 	f.lexicons.preferLanguage(language)
-	splitter, err := f.lexicons.open(false)
+	splitter, err := f.lexicons.open(f.bulk)
 	if err != nil {
 		return nil, err
 	}

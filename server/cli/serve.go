@@ -40,7 +40,7 @@ type serveFlags struct {
 }
 
 func serveCommand() *cobra.Command {
-	var f serveFlags
+	f := serveFlags{synonyms: synonymFlags{bulk: true}}
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the page, the look-up routes and search indexes over HTTP",
@@ -198,7 +198,7 @@ func (f *serveFlags) openThesauri() error {
 		}
 		lexicons := f.synonyms.lexicons
 		lexicons.names = []string{language}
-		splitter, err := lexicons.open(false)
+		splitter, err := lexicons.open(true)
 		if err != nil {
 			return err
 		}
