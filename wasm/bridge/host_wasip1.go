@@ -1,9 +1,6 @@
 package bridge
 
-import (
-	"runtime"
-	"unsafe"
-)
+import "unsafe"
 
 // Main is never run: JavaScript calls the exports below.
 func Main() {}
@@ -26,9 +23,6 @@ func call() {
 	parts = nil
 	json, file, ok := served.Answer(name, &c)
 	reply(ok, unsafe.Pointer(unsafe.SliceData(json)), uint32(len(json)), unsafe.Pointer(unsafe.SliceData(file)), uint32(len(file)))
-	// Nothing preempts in WebAssembly. Unless the collector gets a turn, it stays
-	// half done for many calls, and each write of a pointer pays for that.
-	runtime.Gosched()
 }
 
 //go:wasmimport host reply

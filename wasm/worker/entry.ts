@@ -6,6 +6,7 @@ import module from "../../build/worker/app.wasm";
 import dictionary from "../../build/worker/dictionary.lex";
 import lexicon from "../../build/worker/lexicon.lex";
 import reverse from "../../build/worker/reverse.lex";
+import { GODEBUG } from "../npm/src/wasi.js";
 
 interface Binding {
   handleRequest?(request: Request): Promise<Response>;
@@ -18,7 +19,7 @@ let running: { go: Go; binding: Binding; served: number } | undefined;
 
 /** Go runs until its handler is set before this returns, so no request waits on another. */
 function start(env: object) {
-  const go = new Go();
+  const go = Object.assign(new Go(), { env: { GODEBUG } });
   const binding: Binding = {};
   const lexicons = [lexicon, dictionary, reverse].map((file) => new Uint8Array(file));
   const imports = { ...go.importObject, workers: { ready() {} } };
