@@ -19,6 +19,7 @@ func fileOperations() bridge.Operations {
 type compileRequest struct {
 	Name      string `json:"name"`
 	Encoding  string `json:"encoding"`
+	Format    string `json:"format"`
 	Index     string `json:"index"`     // the name of the third file, if there is one
 	Bilingual *bool  `json:"bilingual"` // guessed if absent
 }
@@ -44,7 +45,7 @@ func compile(c *bridge.Call, r compileRequest) (compiled, error) {
 	if err != nil {
 		return compiled{}, err
 	}
-	opts := dict.Options{Encoding: r.Encoding, Bilingual: r.Bilingual != nil && *r.Bilingual}
+	opts := dict.Options{Format: r.Format, Encoding: r.Encoding, Bilingual: r.Bilingual != nil && *r.Bilingual}
 	if r.Index != "" {
 		opts.Folder = fstest.MapFS{r.Index: {Data: c.Files[2]}} // the standard library's file system in memory
 	}

@@ -99,6 +99,18 @@ test("a bad or oversized file is named with its cause, and the page keeps workin
   await lookUp(page, "plane");
 });
 
+test("a spreadsheet's CSV is asked what it leaves unsaid", async (t) => {
+  const page = await open(t);
+  await drop(page, "mine.csv", Buffer.from("café;bistro;bar\r\nsofa;couch;settee\r\n", "latin1"));
+  await page.getByLabel("Each row is").selectOption("sets");
+  await page.getByRole("button", { name: "Read again" }).click();
+  await page.getByLabel("Encoding").selectOption("Western European");
+  await page.getByRole("button", { name: "Read again" }).click();
+  await chosen(page, "mine.csv");
+  await lookUp(page, "bistro");
+  await page.getByRole("link", { name: "café" }).waitFor();
+});
+
 test("a file that cannot be stored still works, and the page says so", async (t) => {
   const page = await open(t);
   await page.evaluate(() => {

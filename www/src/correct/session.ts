@@ -3,7 +3,7 @@
 
 import { createStore, get, update } from "idb-keyval";
 import { Engine, type Entry } from "../engine/engine.js";
-import { lexiconOf, ownSources } from "../engine/library.js";
+import { lexiconOf, ownSources, withinLimit } from "../engine/library.js";
 import { Cell } from "../shell/cell.js";
 
 /** As in core/edits. */
@@ -87,7 +87,11 @@ export class Session {
 
   import(file: File) {
     this.#then(async () => {
-      await this.#tools.call("correct.import", { name: file.name }, { files: [file] });
+      await this.#tools.call(
+        "correct.import",
+        { name: file.name },
+        { files: [await withinLimit(file)] },
+      );
       await this.#ask({ word: this.reply.value?.entry?.word ?? "" });
     });
   }

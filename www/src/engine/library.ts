@@ -20,6 +20,7 @@ export interface Source {
 /** What a file does not say itself. Whether it is bilingual is otherwise guessed. */
 export interface Reading {
   encoding?: string;
+  format?: string;
   bilingual?: boolean;
   /** The .index that came with a DICT file. */
   index?: File;
@@ -59,7 +60,7 @@ export const BUILT_IN: Source[] = [
 ];
 
 const served = (feature: Feature, name: string): Source[] => {
-  const [id, hint] = [`server:${feature}`, `the ${feature} that the server was started with`];
+  const [id, hint] = [`server:${feature}`, `From the ${feature} that the server was started with`];
   const bilingual = feature === "dictionary";
   return offers(feature) ? [{ id, name, hint, language: "", bilingual, examples: [] }] : [];
 };
@@ -95,6 +96,12 @@ export async function ownSource(id: string): Promise<OwnSource> {
   return source;
 }
 
+/** The dictionary for the other direction, if a source is paired with one that is still there. */
+export function reverseOf(id: string): OwnSource | undefined {
+  const bilingual = (id?: string) => ownSources.value?.find((s) => s.id === id && s.bilingual);
+  return bilingual(bilingual(id)?.reverse);
+}
+
 /** The compiled lexicon of a source, to pass among the files of a call. */
 export async function lexiconOf(id: string): Promise<FileInput> {
   if (id === "en" || id === "en-moby") return urlOf(id);
@@ -115,16 +122,13 @@ async function both(): Promise<Blob> {
 /** Reads a dictionary file. It is not in the library until it is passed to {@link keep}. */
 export async function compile(file: File, reading: Reading = {}): Promise<OwnSource> {
   const { name } = file;
-  if (/^(image|audio|video)\//.test(file.type)) throw new Error(`${name} is not a text file`);
-  const size = Math.ceil((await unpackedSize(file)) / 1e6);
-  if (size > MAX_FILE_MB) {
-    const doubt = size > file.size / 1e6 + 1 ? "is cut short or " : "";
-    throw new Error(
-      `${name} ${doubt}holds ${size} MB, and the page reads at most ${MAX_FILE_MB} MB`,
-    );
-  }
+  if (/^(image|audio|video)\/|pdf$/.test(file.type)) throw new Error(`${name} is not a text file`);
   const { index } = reading;
-  const inputs = [file, urlOf("en"), ...(index ? [index] : [])];
+  const inputs = [
+    await withinLimit(file),
+    urlOf("en"),
+    ...(index ? [await withinLimit(index)] : []),
+  ];
   const request = { name, ...reading, index: index?.name };
   const answer = await callToolsOnce<Compiled>("compile", request, inputs).catch((error) => {
     throw error.message.includes("out of memory")
@@ -144,6 +148,16 @@ export async function compile(file: File, reading: Reading = {}): Promise<OwnSou
     reading,
     lexicon,
   };
+}
+
+/** Returns a file that the page may read, and refuses a larger one unread. */
+export async function withinLimit(file: File): Promise<File> {
+  const size = Math.ceil((await unpackedSize(file)) / 1e6);
+  if (size <= MAX_FILE_MB) return file;
+  const doubt = size > file.size / 1e6 + 1 ? "is cut short or " : "";
+  throw new Error(
+    `${file.name} ${doubt}holds ${size} MB, and the page reads at most ${MAX_FILE_MB} MB`,
+  );
 }
 
 /**

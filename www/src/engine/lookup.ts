@@ -1,6 +1,6 @@
 import { ask } from "../shell/server.js";
 import { type Completions, Engine, type FileInput } from "./engine.js";
-import { isServed, lexiconOf, ownSource, ownSources, type Source } from "./library.js";
+import { isServed, lexiconOf, ownSource, ownSources, reverseOf, type Source } from "./library.js";
 
 /** Each open source holds a worker and its lexicon, so only the latest few stay open. */
 const MAX_OPEN = 3;
@@ -42,7 +42,7 @@ async function filesOf(id: string): Promise<FileInput[]> {
   const lexicon = await lexiconOf(id);
   const own = id.startsWith("file:") ? await ownSource(id) : undefined;
   if (!own?.bilingual) return [lexicon];
-  const reverse = ownSources.value?.find((s) => s.id === own.reverse);
+  const reverse = reverseOf(id);
   return reverse ? [lexicon, lexicon, reverse.lexicon] : [lexicon, lexicon];
 }
 

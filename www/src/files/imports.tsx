@@ -1,6 +1,6 @@
 // Taking in dictionary files, from whichever view they are dropped on.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { compile, keep, type Reading } from "../engine/library.js";
 import { Cell, useCell } from "../shell/cell.js";
 import { Alert, Busy, count } from "../shell/controls.js";
@@ -9,8 +9,8 @@ import { toast } from "../shell/toast.js";
 
 interface Failure {
   error: Error;
-  /** Set if the file might be read in another encoding. */
-  file?: File | undefined;
+  /** Reads the file again, knowing more. */
+  retry?(more: Reading): void;
 }
 
 const reading = new Cell("");
@@ -20,16 +20,30 @@ const failures = new Cell<Failure[]>([]);
 let failedAt = "";
 route.watch(() => location.hash !== failedAt && failures.set([]));
 
-const ENCODINGS = {
-  "windows-1252": "Western European",
-  "windows-1250": "Central European (Windows)",
-  "iso-8859-2": "Central European (ISO)",
-  "windows-1251": "Cyrillic",
-  "windows-1253": "Greek",
-  "windows-1254": "Turkish",
-  shift_jis: "Japanese",
-  gb18030: "Chinese",
-};
+/** What a file may leave unsaid. The reader's message then has the cue in it. */
+const QUESTIONS = [
+  {
+    key: "encoding",
+    label: "Encoding",
+    cue: "name its encoding",
+    answers: {
+      "windows-1252": "Western European",
+      "windows-1250": "Central European (Windows)",
+      "iso-8859-2": "Central European (ISO)",
+      "windows-1251": "Cyrillic",
+      "windows-1253": "Greek",
+      "windows-1254": "Turkish",
+      shift_jis: "Japanese",
+      gb18030: "Chinese",
+    },
+  },
+  {
+    key: "format",
+    label: "Each row is",
+    cue: '"lists" or "sets"',
+    answers: { lists: "A word with its synonyms", sets: "A set of equals" },
+  },
+];
 
 /** Reads files into the library, and opens the first that can be read. */
 export async function importFiles(files: File[], how?: Reading) {
@@ -40,11 +54,11 @@ export async function importFiles(files: File[], how?: Reading) {
   const dictionaries = files.filter(({ name }) => !/\.(idx|index)$/.test(name));
   for (const file of dictionaries.length > 0 ? dictionaries : files) {
     reading.set(file.name);
+    const index = files.find(
+      ({ name }) => name === file.name.replace(/\.dict(\..z)?$|$/, ".index"),
+    );
     try {
-      const index = files.find(
-        ({ name }) => name === file.name.replace(/\.dict(\..z)?$|$/, ".index"),
-      );
-      const source = await compile(file, { ...how, index });
+      const source = await compile(file, { index, ...how });
       await keep(source).catch(({ message }: Error) => {
         const cause = `${file.name} works for now, but the browser would not store it: ${message}`;
         failed.push({ error: new Error(cause) });
@@ -55,7 +69,7 @@ export async function importFiles(files: File[], how?: Reading) {
     } catch (cause) {
       const { message } = cause as Error;
       const error = new Error(message.includes(file.name) ? message : `${file.name}: ${message}`);
-      failed.push({ error, file: message.includes("encoding") ? file : undefined });
+      failed.push({ error, retry: (more) => importFiles([file], { index, ...how, ...more }) });
     }
   }
   reading.set("");
@@ -77,7 +91,7 @@ export function Imports({ active }: { active: boolean }) {
       {name && <Busy>Reading {name}…</Busy>}
       {failed.map((failure) => (
         <Alert key={failure} error={failure.error}>
-          {failure.file && <EncodingPicker file={failure.file} />}
+          <Question {...failure} />
           <button type="button" onClick={() => failures.set(failed.filter((f) => f !== failure))}>
             Dismiss
           </button>
@@ -87,22 +101,20 @@ export function Imports({ active }: { active: boolean }) {
   );
 }
 
-function EncodingPicker({ file }: { file: File }) {
-  const [encoding, setEncoding] = useState("windows-1252");
+function Question({ error, retry }: Failure) {
+  const select = useRef<HTMLSelectElement>(null);
+  const question = QUESTIONS.find(({ cue }) => error.message.includes(cue));
+  if (!question || !retry) return null;
   return (
     <div class="field">
-      <select
-        aria-label="Encoding"
-        value={encoding}
-        onChange={(event) => setEncoding(event.currentTarget.value)}
-      >
-        {Object.entries(ENCODINGS).map(([value, name]) => (
+      <select ref={select} aria-label={question.label}>
+        {Object.entries(question.answers).map(([value, name]) => (
           <option key={value} value={value}>
             {name}
           </option>
         ))}
       </select>
-      <button type="button" onClick={() => importFiles([file], { encoding })}>
+      <button type="button" onClick={() => retry({ [question.key]: select.current?.value })}>
         Read again
       </button>
     </div>

@@ -7,6 +7,7 @@ import {
   type OwnSource,
   ownSources,
   remove,
+  reverseOf,
 } from "../engine/library.js";
 import { useCell } from "../shell/cell.js";
 import { Alert, Busy, count, DropZone, Segments } from "../shell/controls.js";
@@ -95,7 +96,7 @@ function Item({ source, all }: { source: OwnSource; all: OwnSource[] }) {
           <label class="field">
             Reverse
             <select
-              value={source.reverse ?? ""}
+              value={reverseOf(source.id)?.id ?? ""}
               onChange={(event) => pair(event.currentTarget.value)}
             >
               <option value="">none</option>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Sense } from "../engine/engine.js";
-import { ownSources, type Source } from "../engine/library.js";
+import { reverseOf, type Source } from "../engine/library.js";
 import { tone } from "../shell/controls.js";
 import { href } from "../shell/route.js";
 import { sourceParam } from "../shell/source.js";
@@ -18,13 +18,13 @@ const PARTS = ["noun", "verb", "adjective", "adverb"];
 export function SenseCard(props: { sense: Sense; index: number; source: Source; action: Action }) {
   const { sense, source, action } = props;
   // A translation can be followed only into the dictionary for the other direction.
-  const reverse = ownSources.value?.find((own) => own.id === source.id)?.reverse;
+  const reverse = reverseOf(source.id)?.id;
   const part = PARTS.indexOf(sense.pos ?? "");
   const shared = { sense, action, leadsTo: source.id };
   return (
     <section class={`card sense ${tone(part < 0 ? props.index : part)}`}>
       <header>
-        <h2>{sense.label}</h2>
+        <h2 dir="auto">{sense.label}</h2>
         <span class="pos">{[sense.pos, sense.base].filter(Boolean).join(" · ")}</span>
         <button
           type="button"
@@ -39,7 +39,11 @@ export function SenseCard(props: { sense: Sense; index: number; source: Source; 
           </svg>
         </button>
       </header>
-      {sense.definition && <p class="muted">{sense.definition}</p>}
+      {sense.definition && (
+        <p class="muted" dir="auto">
+          {sense.definition}
+        </p>
+      )}
       <Words
         {...shared}
         title={sense.relation}
@@ -67,7 +71,7 @@ function Words(props: {
   const unsure = new Set(sense.unsure);
   return (
     <div class={props.apart ? "words apart" : "words"}>
-      <ul aria-label={props.title}>
+      <ul aria-label={props.title} dir="auto">
         {props.title && <li class="relation">{props.title}</li>}
         {(folds && !unfolded ? words.slice(0, FOLD) : words).map((word) => (
           <li

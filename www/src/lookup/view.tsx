@@ -1,7 +1,7 @@
 import "./lookup.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../engine/engine.js";
-import { BUILT_IN, type Source } from "../engine/library.js";
+import { BUILT_IN, isServed, type Source } from "../engine/library.js";
 import { lookUp } from "../engine/lookup.js";
 import { useAsync } from "../shell/async.js";
 import { count, Segments } from "../shell/controls.js";
@@ -46,8 +46,8 @@ function Welcome({ source }: { source: Source }) {
       <h1>{source.bilingual ? "Translations" : "Synonyms"}, sorted by sense</h1>
       {!BUILT_IN.includes(source) ? (
         <p>
-          {source.name}
-          {source.hint && `: ${source.hint}.`}
+          {!isServed(source.id) && `${source.name}: `}
+          {source.hint}.
         </p>
       ) : (
         <p>

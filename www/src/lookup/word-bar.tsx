@@ -72,6 +72,7 @@ function WordBox(props: { word: string; source: Source; onChoose(word: string): 
       <input
         ref={input}
         type="text"
+        dir="auto"
         role="combobox"
         aria-label="Word"
         aria-autocomplete="list"

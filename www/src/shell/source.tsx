@@ -11,7 +11,14 @@ export const useSources = (): Source[] => [...SERVED, ...BUILT_IN, ...(useCell(o
 export function useSource(): Source {
   const id = useRoute().params.get("in") ?? USUAL.id;
   const unknown = useMemo(
-    () => ({ id, name: id, hint: "", language: "", bilingual: false, examples: [] }),
+    () => ({
+      id,
+      name: id,
+      hint: "not in this browser",
+      language: "",
+      bilingual: false,
+      examples: [],
+    }),
     [id],
   );
   return useSources().find((source) => source.id === id) ?? unknown;

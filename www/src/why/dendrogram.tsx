@@ -49,7 +49,7 @@ function BandItem(props: { band: Band; name(leaf: number): string; onToggle(): v
     <li class={toneClass(band.tone)} style={{ height: `${band.height}px` }}>
       {band.foldable ? (
         <button type="button" aria-expanded={open} onClick={props.onToggle}>
-          <b>{sense?.label ?? "each on its own"}</b>
+          <b>{sense?.label ?? "each alone"}</b>
           <span>{count(leaves.length, "word")}</span>
         </button>
       ) : (
