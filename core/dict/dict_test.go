@@ -130,6 +130,10 @@ func TestFaults(t *testing.T) {
 			want: "f:2: this line is longer than the limit of 4 MiB",
 		},
 		{
+			about: "long entry", name: "f", text: "<TEI><entry>" + strings.Repeat("<a>"+strings.Repeat("b", 1<<20)+"</a>", 5),
+			want: "f:1: an entry is longer than the limit of 4 MiB",
+		},
+		{
 			about: "decompression bomb", name: "f", text: gzipped(strings.Repeat(strings.Repeat(" ", 1<<20)+"\n", 17)),
 			want: "f:17: the file unpacks to more than the limit of 200 times its size",
 		},

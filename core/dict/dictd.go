@@ -204,14 +204,14 @@ func (s *source) addTranslations(heads []string, meanings []lexicon.Meaning) {
 		s.skip("the entry lists no words")
 	}
 	plain := func(word string) string { return strings.ReplaceAll(word, "\u2010", "-") } // as people type it
+	for i := range heads {
+		heads[i] = plain(heads[i])
+	}
 	for _, m := range meanings {
 		m.Flat = len(meanings) == 1 && m.Gloss == ""
 		for i := range m.Terms {
 			m.Terms[i].Text = plain(m.Terms[i].Text)
 		}
-		for _, head := range heads {
-			m.Heads = []lexicon.Head{{Text: plain(head)}}
-			s.add(m)
-		}
+		s.addUnder(heads, m)
 	}
 }

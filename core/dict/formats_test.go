@@ -100,8 +100,13 @@ var lineCases = []readCase{
 		text: "# Test\tita\t-\tCC0 \n00000001-n\tita:lemma\tcasa\n00000002-n\tita:lemma\tGAP!\n00000001-n\tlemma\tCasa\n" +
 			"00000001-n\tlemma\tcasa_rurale\t0.5\n00000001-n\tita:def\t0\tedificio\n00000001-n\tita:exe\t0\tuna casa\n",
 	},
-	{about: "OMW fault", name: "f.tab", text: "00000001-n\tlemma\ta\nb", want: "f.tab:2: a row needs a synset, a type and a value, separated by tabs"},
+	{about: "OMW with remarks", name: "f.tab", text: "00000001-n \tlemma\ta\tok\n00000001-n\tdef\tb\tok", want: "omw\na <noun> #00000001-n \"b\""},
+	{about: "OMW fault", name: "f.tab", text: "00000001-n\tlemma\ta\nb", want: "f.tab:2: " + omwFault},
+	{about: "OMW in another order", name: "f.tab", text: "a\tlemma\t00000001-n", want: "f.tab:1: " + omwFault},
+	{about: "OMW with commas", name: "f.csv", text: "00000001-n,lemma,a", want: "f.csv:1: " + omwFault},
 }
+
+const omwFault = "a row needs a synset, a type and a value, in that order and separated by tabs"
 
 func TestDICT(t *testing.T)  { check(t, dictCases) }
 func FuzzDICT(f *testing.F)  { fuzz(f, dictCases) }

@@ -2,6 +2,7 @@ package dict
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -39,9 +40,9 @@ const (
 func columnName(cell string) column {
 	name := strings.Trim(strings.ReplaceAll(text.Fold(cell), "_", " "), "0123456789 ")
 	switch strings.TrimSuffix(strings.TrimSuffix(name, "(s)"), "s") {
-	case "word", "head", "headword", "head word", "term", "lemma", "entry", "keyword", "source":
+	case "word", "head", "headword", "head word", "term", "lemma", "entry", "keyword", "source", "wort", "mot", "parola", "palabra", "woord":
 		return headColumn
-	case "synonym", "syn", "translation", "target", "alternative":
+	case "synonym", "syn", "translation", "target", "alternative", "synonyme", "sinonimi", "sinónimo", "synoniemen":
 		return listColumn
 	case "antonym":
 		return antonymColumn
@@ -80,24 +81,62 @@ func layoutOf(rows [][]string) layout {
 		l.preamble++
 	}
 	rows = rows[l.preamble:]
-	all := func(i int, test func(string) bool) bool {
-		return !slices.ContainsFunc(rows, func(row []string) bool { return i >= len(row) || !test(strings.TrimSpace(row[i])) })
+	// A rare part of speech or a slip should not hide its column, and a list must follow it.
+	holds := func(test func(string) bool) bool {
+		i := len(l.columns)
+		return 2*count(rows, func(row []string) bool { return len(row) > i+1 && test(row[i]) }) > len(rows)
 	}
-	isPOS := func(cell string) bool { return posOf(cell) != 0 }
-	// A rare part of speech should not hide the column.
-	if n := count(rows, func(row []string) bool { return len(row) > 2 && isPOS(row[1]) }); 2*n > len(rows) {
+	if holds(isPOS) {
 		l.columns = append(l.columns, posColumn)
 	}
-	if i := len(l.columns); all(i, isNumber) && all(i+1, func(cell string) bool { return !isNumber(cell) }) {
+	if holds(isNumber) {
 		l.columns = append(l.columns, senseColumn)
 	}
 	l.columns = append(l.columns, listColumn)
 	i := len(l.columns)
-	weighted := count(rows, func(row []string) bool { return len(row) > i && isNumber(strings.TrimSpace(row[i])) })
+	weighted := count(rows, func(row []string) bool { return len(row) > i && isNumber(row[i]) })
 	if weighted > 0 && weighted == count(rows, func(row []string) bool { return count(row, notBlank) > i }) {
 		l.columns = append(l.columns, weightColumn)
 	}
 	return l
+}
+
+// check refuses a table with no header if a column plainly holds something else than its place says.
+func (l layout) check(rows [][]string) error {
+	const minRows = 3 // fewer show no pattern
+	if rows = rows[l.preamble:]; l.header || len(rows) < minRows {
+		return nil
+	}
+	for i, afterLists := 0, false; ; i++ {
+		var cells []string
+		for _, row := range rows {
+			if i < len(row) && notBlank(row[i]) {
+				cells = append(cells, text.Fold(row[i]))
+			}
+		}
+		if i >= len(l.columns) && 3*len(cells) < len(rows) {
+			return nil
+		}
+		mostly := func(test func(string) bool) bool { return 2*count(cells, test) > len(cells) }
+		slices.Sort(cells) // so that a value which most cells have is in the middle
+		isMiddle := func(cell string) bool { return cell == cells[len(cells)/2] }
+		var what string
+		switch isFurther := i >= len(l.columns); {
+		case !isFurther && l.columns[i] != headColumn && l.columns[i] != listColumn:
+		case mostly(isNumber):
+			what = "numbers"
+		case i > 0 && len(cells) >= minRows && mostly(isPOS):
+			what = "parts of speech"
+		case i == 0 && mostly(isList):
+			what = "lists, where head words should be"
+		case isFurther && (afterLists || count(cells, isMiddle) >= minRows && mostly(isMiddle)):
+			what = "remarks, it seems"
+		}
+		if what != "" {
+			return fmt.Errorf(`column %d holds %s: add a header that names the columns, such as "id,word,synonyms,note"`, i+1, what)
+		}
+		afterLists = mostly(isList)
+	}
 }
 
 // headerOf returns nil unless the row names a list, or numbers its columns as "word 1, word 2" does.
@@ -132,7 +171,14 @@ func headerOf(row []string) []column {
 
 var number = regexp.MustCompile(`^-?[0-9]*[.,]?[0-9]+(?:[eE][-+]?[0-9]+)?$`)
 
-func isNumber(s string) bool { return number.MatchString(s) }
+func isNumber(s string) bool { return number.MatchString(strings.TrimSpace(s)) }
+
+func isPOS(s string) bool { return posOf(s) != 0 }
+
+func isList(s string) bool { return len(splitOutsideBrackets(s, wordSeparators)) > 1 }
+
+// wordSeparators part the words within a cell.
+const wordSeparators = ",;|\n"
 
 // posOf reads a part of speech as dictionaries abbreviate it, or returns 0.
 func posOf(s string) lexicon.POS {
@@ -154,7 +200,7 @@ func (l layout) parse(row []string) (head string, m lexicon.Meaning) {
 		case headColumn:
 			head = cell
 		case listColumn, antonymColumn:
-			for _, word := range splitOutsideBrackets(cell, ",;|\n") {
+			for _, word := range splitOutsideBrackets(cell, wordSeparators) {
 				t := parseTerm(word)
 				if c == antonymColumn {
 					t.Relation = lexicon.Antonym

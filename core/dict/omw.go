@@ -10,9 +10,16 @@ import (
 	"github.com/polyseme/polyseme/core/text"
 )
 
-var omwRow = regexp.MustCompile(`^[\w.-]+\t(?:\w+:)?(?:lemma|def|exe)\t`)
+var (
+	omwRow    = regexp.MustCompile(`^[\w.-]+\t(?:\w+:)?(?:lemma|def|exe)\t`)
+	omwSynset = regexp.MustCompile(`\b[0-9]{8}-[nvars]\b`)
+)
 
-func isOMW(p *sample) bool { return p.mostly(omwRow.MatchString) }
+// isOMW also takes a file whose columns have been rearranged, so that it is not read as a table of words.
+func isOMW(p *sample) bool {
+	return p.mostly(omwRow.MatchString) ||
+		p.mostly(func(line string) bool { return strings.Contains(line, "lemma") && omwSynset.MatchString(line) })
+}
 
 // readOMW reads a tab file of the Open Multilingual Wordnet: the line
 // "# name, language, address, licence", then rows of "synset, type, value".
@@ -28,13 +35,13 @@ func readOMW(s *source) error {
 				s.addNotice(strings.TrimLeft(strings.Join(slices.Delete(cells, 1, 2), " "), "# "))
 			}
 			return nil
-		case len(cells) < 2:
-			return errors.New("a row needs a synset, a type and a value, separated by tabs")
+		case len(cells) < 2, !omwSynset.MatchString(cells[0]) && omwSynset.MatchString(line):
+			return errors.New("a row needs a synset, a type and a value, in that order and separated by tabs")
 		case len(cells) < 3:
 			s.skip("the row has no value")
 			return nil
 		}
-		offset, letter, _ := strings.Cut(cells[0], "-")
+		offset, letter, _ := strings.Cut(strings.TrimSpace(cells[0]), "-")
 		key := synsetKey(offset, letter)
 		if synsets[key] == nil {
 			synsets[key], keys = &lexicon.Meaning{Key: key, POS: letterPOS(letter)}, append(keys, key)
@@ -42,7 +49,9 @@ func readOMW(s *source) error {
 		m, word := synsets[key], strings.TrimSpace(strings.ReplaceAll(cells[2], "_", " "))
 		switch kind := text.Fold(cells[1][strings.IndexByte(cells[1], ':')+1:]); {
 		case kind == "def" && m.Gloss == "":
-			m.Gloss = cells[len(cells)-1]
+			if m.Gloss = cells[2]; len(cells) > 3 && isNumber(cells[2]) { // definitions are numbered
+				m.Gloss = cells[3]
+			}
 		case kind == "def" || kind == "exe":
 		case kind != "lemma":
 			s.skip("the row is no lemma, definition or example")

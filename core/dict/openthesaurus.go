@@ -27,6 +27,7 @@ func readOpenThesaurus(s *source) error {
 		for _, word := range splitOutsideBrackets(line, ";") {
 			terms = append(terms, parseTerm(word))
 		}
-		return s.addSet(lexicon.Meaning{Terms: terms})
+		s.addSet(lexicon.Meaning{Terms: terms})
+		return nil
 	})
 }

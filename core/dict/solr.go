@@ -1,7 +1,6 @@
 package dict
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -18,9 +17,6 @@ func isSolr(p *sample) bool {
 		p.named("solr") || p.named("synonyms") && !p.named(string(lists)) && p.separatedBy(",") && !p.separatedBy("\t")
 }
 
-// maxRuleLinks bounds what one rule may grow to, since each term on the left gets the whole right side.
-const maxRuleLinks = 100_000
-
 // readSolr reads synonym rules: "a, b" is a set, and "a => b, c" a list for a.
 func readSolr(s *source) error {
 	return s.eachLine(func(line string) error {
@@ -28,13 +24,9 @@ func readSolr(s *source) error {
 		switch {
 		case err != nil || len(rule.From) == 0:
 		case len(rule.To) == 0:
-			err = s.addSet(lexicon.Meaning{Terms: plainTerms(rule.From)})
-		case len(rule.From)*len(rule.To) > maxRuleLinks:
-			err = fmt.Errorf("the rule makes more than the limit of %d links", maxRuleLinks)
+			s.addSet(lexicon.Meaning{Terms: plainTerms(rule.From)})
 		default:
-			for _, head := range rule.From {
-				s.add(lexicon.Meaning{Flat: true, Heads: []lexicon.Head{{Text: head}}, Terms: plainTerms(rule.To)})
-			}
+			s.addUnder(rule.From, lexicon.Meaning{Flat: true, Terms: plainTerms(rule.To)})
 		}
 		return err
 	})

@@ -20,9 +20,10 @@ import (
 
 // Limits on one file, set well above the largest dictionaries in use.
 const (
-	MaxFileSize = 1 << 30 // bytes, after decompression
-	MaxLineSize = 4 << 20 // bytes
-	MaxSetSize  = 5000    // words
+	MaxFileSize = 1 << 30   // bytes, after decompression
+	MaxLineSize = 4 << 20   // bytes; of an entry in XML too
+	MaxSetSize  = 5000      // words
+	MaxCopies   = 3_000_000 // links that are made by giving one list to several heads
 )
 
 const (
@@ -43,6 +44,8 @@ type source struct {
 	line    int
 	offset  int64 // of the current line in the text
 	report  Report
+	copies  int   // see [MaxCopies]
+	err     error // the first limit that a meaning passed
 }
 
 func newSource(b *lexicon.Builder, name string, opts Options) *source {
@@ -120,7 +123,14 @@ func scanAnyLines(data []byte, atEOF bool) (int, []byte, error) {
 	return n, line, err
 }
 
+// add adds a meaning. Past a limit it adds no more, and [source.finish] fails.
 func (s *source) add(m lexicon.Meaning) {
+	if s.err == nil && len(m.Heads) > MaxSetSize {
+		s.err = s.errorf("a set has more than the limit of %d words", MaxSetSize)
+	}
+	if s.err != nil {
+		return
+	}
 	if s.number < 0 {
 		s.about.Language = cmp.Or(s.opts.Language, s.about.Language)
 		s.number = s.builder.AddSource(s.about)
@@ -129,6 +139,18 @@ func (s *source) add(m lexicon.Meaning) {
 	s.builder.Add(m)
 	s.report.Meanings++
 	s.report.Links += len(m.Heads)*(len(m.Heads)-1+len(m.Terms)) + len(m.Pointers)
+}
+
+// addUnder adds a meaning once under each of some heads, which are not synonyms of each other.
+func (s *source) addUnder(heads []string, m lexicon.Meaning) {
+	if s.err == nil && len(heads)-1 > (MaxCopies-s.copies)/len(m.Terms) {
+		s.err = s.errorf("lists that several heads share make more than the limit of %d links", MaxCopies)
+	}
+	s.copies += (len(heads) - 1) * len(m.Terms)
+	for i := 0; i < len(heads) && s.err == nil; i++ {
+		m.Heads = []lexicon.Head{{Text: heads[i]}}
+		s.add(m)
+	}
 }
 
 // addNotice adds a line to the makers' credit and terms, which come before the first meaning.
@@ -160,12 +182,12 @@ func (s *source) errorf(format string, args ...any) error {
 }
 
 func (s *source) finish() error {
-	if s.report.Meanings == 0 {
+	if s.err == nil && s.report.Meanings == 0 {
 		if s.line = 0; len(s.report.Notes) > 0 {
 			first := s.report.Notes[0]
 			return s.errorf("it holds no entries: at line %d, %w", first.Line, first.Cause)
 		}
 		return s.errorf("it holds no entries")
 	}
-	return nil
+	return s.err
 }

@@ -1,11 +1,7 @@
 package dict
 
 import (
-	"bufio"
-	"cmp"
-	"encoding/csv"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,15 +15,19 @@ func isTable(p *sample) bool {
 // readTable reads CSV and TSV, whose rows have one of three shapes.
 func readTable(s *source) error {
 	p := s.sample()
-	cells := newCellReader(p)
 	var rows [][]string
+	cells := newCellReader(p, func(row []string) error {
+		rows = append(rows, row)
+		return nil
+	})
 	for _, line := range p.lines {
-		if row, _ := cells.split(line); slices.ContainsFunc(row, notBlank) { // faults are met again below, with their line
-			rows = append(rows, row)
-		}
+		_ = cells.feed(line, new(int)) // faults are met again below, with their line
 	}
-	cells.open = ""
+	_ = cells.end(new(int))
 	layout := layoutOf(rows)
+	if err := layout.check(rows); err != nil {
+		return s.errorf("%w", err)
+	}
 	t := tableReader{source: s, layout: layout, shape: shape(s.opts.Format), listOf: map[string][]lexicon.Term{}}
 	if !slices.Contains(shapes, t.shape) {
 		var err error
@@ -36,29 +36,17 @@ func readTable(s *source) error {
 		}
 	}
 	s.report.Format = string(t.shape)
-	opened := 0
-	err := s.eachLine(func(line string) error {
-		if cells.open == "" {
-			if opened = s.line; isComment(line) {
-				return nil
-			}
-		}
-		row, err := cells.split(line)
-		if err != nil {
-			s.line = opened
-		} else if slices.ContainsFunc(row, notBlank) {
-			err = t.addRow(row)
-		}
+	cells = newCellReader(p, t.addRow)
+	if err := s.eachLine(func(line string) error { return cells.feed(line, &s.line) }); err != nil {
 		return err
-	})
-	if err == nil && cells.open != "" {
-		s.line = opened
-		return s.errorf("%w", errOpenQuote)
+	}
+	if err := cells.end(&s.line); err != nil {
+		return s.errorf("%w", err)
 	}
 	for _, head := range t.heads {
 		s.add(lexicon.Meaning{Flat: true, Heads: []lexicon.Head{{Text: head}}, Terms: t.listOf[head]})
 	}
-	return err
+	return nil
 }
 
 type tableReader struct {
@@ -81,7 +69,7 @@ func (t *tableReader) addRow(row []string) error {
 	switch {
 	case t.shape == sets:
 		m.Terms = append([]lexicon.Term{parseTerm(head)}, m.Terms...)
-		return t.addSet(m)
+		t.addSet(m)
 	case head == "":
 		return errors.New("the row has no head word")
 	case len(m.Terms) == 0:
@@ -109,11 +97,8 @@ func (t *tableReader) link(head string, term lexicon.Term) {
 }
 
 // addSet adds m's synonyms as equals. A head cannot hold marks, so a marked word is a term too.
-func (s *source) addSet(m lexicon.Meaning) error {
+func (s *source) addSet(m lexicon.Meaning) {
 	terms := m.Terms
-	if len(terms) > MaxSetSize {
-		return fmt.Errorf("the set has more than the limit of %d words", MaxSetSize)
-	}
 	m.Terms, m.Flat = nil, false
 	for _, t := range terms {
 		if t.Text == "" {
@@ -131,66 +116,6 @@ func (s *source) addSet(m lexicon.Meaning) error {
 	} else {
 		s.add(m)
 	}
-	return nil
 }
 
 func notBlank(s string) bool { return strings.TrimSpace(s) != "" }
-
-// maxRowLines is how many lines a quoted cell may span.
-const maxRowLines = 200
-
-var errOpenQuote = errors.New("a quote is opened and never closed")
-
-// A cellReader splits lines into cells.
-type cellReader struct {
-	separator byte
-	open      string // the lines so far of a row that stops inside quotes
-	buffer    *bufio.Reader
-}
-
-// newCellReader takes the separator that most lines have first, or a tab if most have one.
-func newCellReader(p *sample) *cellReader {
-	first := map[byte]int{}
-	for _, line := range p.lines {
-		if strings.HasPrefix(line, `"`) {
-			_, line, _ = strings.Cut(line[1:], `"`)
-		}
-		if i := strings.IndexAny(line, ",;\t"); i >= 0 {
-			first[line[i]]++
-		}
-	}
-	separator := slices.MaxFunc([]byte(",;\t"), func(a, b byte) int { return cmp.Compare(first[a], first[b]) })
-	if p.mostly(func(line string) bool { return strings.Contains(strings.TrimSpace(line), "\t") }) {
-		separator = '\t'
-	}
-	return &cellReader{separator: separator, buffer: bufio.NewReader(nil)}
-}
-
-// split returns the cells of the row that a line ends, or nil if the row goes on.
-func (c *cellReader) split(line string) ([]string, error) {
-	line, c.open = c.open+line, ""
-	separator := string(c.separator)
-	if strings.EqualFold(strings.TrimSpace(line), "sep="+strings.TrimSpace(separator)) { // Excel's hint
-		return nil, nil
-	}
-	if !strings.HasPrefix(line, `"`) && !strings.Contains(line, separator+`"`) && !strings.Contains(line, separator+` "`) {
-		return strings.Split(line, separator), nil
-	}
-	c.buffer.Reset(strings.NewReader(line))
-	r := csv.NewReader(c.buffer)
-	r.Comma, r.TrimLeadingSpace = rune(c.separator), c.separator != '\t'
-	row, err := r.Read()
-	fault, _ := errors.AsType[*csv.ParseError](err)
-	switch {
-	case fault == nil:
-		return row, err
-	case c.separator == '\t': // TSV has no quoting, though spreadsheets add it
-		return strings.Split(line, separator), nil
-	case !errors.Is(err, csv.ErrQuote) || strings.Count(line, `"`)%2 == 0:
-		return nil, fmt.Errorf("column %d: %w", fault.Column, fault.Err)
-	case strings.Count(line, "\n") >= maxRowLines || len(line) > MaxLineSize:
-		return nil, errOpenQuote
-	}
-	c.open = line + "\n"
-	return nil, nil
-}

@@ -9,6 +9,7 @@ import (
 
 const (
 	carList   = "lists\ncar: auto, wagon"
+	addHeader = `: add a header that names the columns, such as "id,word,synonyms,note"`
 	ambiguous = `a row may be a head word with its list, or a set of equals: put "lists" or "sets" in the file's name, ` +
 		`or add the header "word,synonyms"`
 )
@@ -32,6 +33,15 @@ var tableCases = []readCase{
 	{about: "weighted pairs", name: "f.csv", text: "a;b;0,5\na;c;1", want: "pairs\na: b, c\nb: a\nc: a"},
 	{about: "senses", name: "f.tsv", text: "bank\tn\t1\tshore|side\nbank\tv\t2\ttilt", want: "lists\nbank <noun> = shore, side\nbank <verb> = tilt"},
 	{about: "antonyms", name: "f.csv", text: "word,pos,synonyms,antonyms\nbig,adj,large,wee", want: "lists\nbig <adjective>: large, wee/antonym"},
+	{about: "tabs and a list on several lines", name: "f.tsv", text: "car\t\"auto\n\nwagon\"\n", want: carList},
+	{about: "tabs and a quote left open", name: "f.tsv", text: "a\t\"b\nc\td\"\ne\t\"f\ng", want: "pairs\na: \"b\nc: d\"\ne: \"f\nline 4: the entry lists no words"},
+	{about: "German header", name: "f.csv", text: "Synonyme;Wort\nauto|wagon;car", want: carList},
+	{about: "a sense with no number", name: "f.csv", text: "a,1,b\na,2,c\nd,?,e", want: "lists\na = b\na = c\nd = e"},
+	{about: "lists first", name: "f.tsv", text: "b, c\ta\ne, f\td\nh\tg", want: "f.tsv: column 1 holds lists, where head words should be" + addHeader},
+	{about: "ids first", name: "f.sets.csv", text: "1,a,b\n2,c,d\n3,e,f", want: "f.sets.csv: column 1 holds numbers" + addHeader},
+	{about: "part of speech last", name: "f.csv", text: "a,b,noun\nc,d,verb\ne,f,adj", want: "f.csv: column 3 holds parts of speech" + addHeader},
+	{about: "one remark", name: "f.csv", text: "a,b,ok\nc,d,ok\ne,f,ok\nb,a", want: "f.csv: column 3 holds remarks, it seems" + addHeader},
+	{about: "remarks after lists", name: "f.tsv", text: "a\tb|c\tnew\nd\te|f\told\ng\th", want: "f.tsv: column 3 holds remarks, it seems" + addHeader},
 	{about: "no head", name: "f.csv", text: "a,b\n,c", want: "f.csv:2: the row has no head word"},
 	{about: "open quote", name: "f.csv", text: "a,b\nc,\"d\ne,f", want: "f.csv:2: a quote is opened and never closed"},
 	{about: "stray quote", name: "f.csv", text: "a,b\nc,\"d\"e", want: `f.csv:2: column 5: extraneous or missing " in quoted-field`},
@@ -40,7 +50,11 @@ var tableCases = []readCase{
 var ruleCases = []readCase{
 	{about: "Solr", name: "f", text: "# c\ntv, telly\npc,mac=>computer\\, small", want: "solr\nmac: computer, small\npc: computer, small\ntv, telly"},
 	{about: "Solr by name", name: "synonyms.txt", text: "tv, telly, box", want: "solr\ntv, telly, box"},
-	{about: "huge set", name: "synonyms.txt", text: strings.Repeat("a,", dict.MaxSetSize+1), want: "synonyms.txt:1: the set has more than the limit of 5000 words"},
+	{about: "huge set", name: "synonyms.txt", text: strings.Repeat("a,", dict.MaxSetSize+1), want: "synonyms.txt:1: a set has more than the limit of 5000 words"},
+	{
+		about: "huge rule", name: "f", text: strings.Repeat("a,", 2000) + "a=>" + strings.Repeat("b,", 2000),
+		want: "f:1: lists that several heads share make more than the limit of 3000000 links",
+	},
 	{about: "Solr fault", name: "f", text: "a => b\na => b => c", want: "f:2: a rule may have only one =>"},
 	{
 		about: "OpenThesaurus", name: "f", text: "# OpenThesaurus - German Thesaurus\nReh;Bambi (Film; ugs.);(junges) Wild\n",

@@ -10,9 +10,6 @@ import (
 
 func isTEI(p *sample) bool { return p.startsWith("<?xml") || p.startsWith("<TEI") }
 
-// maxSpellings bounds what one entry may grow to, since each spelling gets all its senses.
-const maxSpellings = 100
-
 // readTEI reads a FreeDict dictionary in TEI P5.
 func readTEI(s *source) error {
 	s.about.Language = freeDictLanguage(s.about.Name)
@@ -26,10 +23,6 @@ func readTEI(s *source) error {
 			var heads []string
 			for orth := range e.all("form", "orth") {
 				heads = append(heads, orth.String())
-			}
-			if len(heads) > maxSpellings {
-				s.skip("the entry has too many spellings")
-				return
 			}
 			s.addTranslations(slices.DeleteFunc(heads, func(h string) bool { return h == "" }), teiSenses(nil, e, 0))
 		}
@@ -46,9 +39,10 @@ func teiSenses(meanings []lexicon.Meaning, e *element, pos lexicon.POS) []lexico
 		if kind := cit.attr("type"); kind != "trans" && kind != "translation" {
 			continue
 		}
+		usage := strings.Trim(cit.first("usg").String(), "[]")
 		for quote := range cit.all("quote") {
 			if t := parseTerm(quote.String()); t.Text != "" {
-				t.Marks = joinMarks(t.Marks, strings.Trim(cit.first("usg").String(), "[]"))
+				t.Marks = joinMarks(t.Marks, usage)
 				m.Terms = append(m.Terms, t)
 			}
 		}

@@ -66,8 +66,9 @@ func (w *wiktionary) addEntry(word string, entry gjson.Result) error {
 	if len(w.meanings) == 0 {
 		w.skip("the entry links to no words")
 	}
+	pos := posOf(entry.Get("pos").String())
 	for _, m := range w.meanings {
-		m.Heads, m.POS = []lexicon.Head{{Text: word}}, posOf(entry.Get("pos").String())
+		m.Heads, m.POS = []lexicon.Head{{Text: word}}, pos
 		m.Flat = m.Gloss == "" || !slices.ContainsFunc(m.Terms, func(t lexicon.Term) bool { return t.Relation == lexicon.Synonym })
 		w.add(m)
 	}

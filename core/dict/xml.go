@@ -20,6 +20,7 @@ type element struct {
 	xml.StartElement
 	line     int
 	text     []byte // its children's too
+	start    int    // of text, in that of the whole element
 	children []*element
 }
 
@@ -57,7 +58,8 @@ func (e *element) first(path ...string) *element {
 // eachElement streams XML. It calls f with each element of the given names when
 // that ends, and with any other outside those when it starts. No DTD is fetched.
 func (s *source) eachElement(whole []string, f func(*element)) error {
-	d := xml.NewDecoder(s.in)
+	rest := &io.LimitedReader{R: s.in} // of one element that is held whole, or one token outside those
+	d := xml.NewDecoder(rest)
 	d.CharsetReader = func(name string, r io.Reader) (io.Reader, error) {
 		if s.marked || s.opts.Encoding != "" {
 			return r, nil
@@ -69,10 +71,16 @@ func (s *source) eachElement(whole []string, f func(*element)) error {
 		return enc.NewDecoder().Reader(r), nil
 	}
 	var open []*element
+	var content []byte
 	for depth := 0; ; {
+		if len(open) == 0 {
+			rest.N, content = MaxLineSize, content[:0]
+		}
 		token, err := d.Token()
 		s.line, _ = d.InputPos()
-		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		if err != nil && rest.N == 0 {
+			return s.errorf("an entry is longer than the limit of %d MiB", MaxLineSize>>20)
+		} else if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 			return s.errorf("bad XML: %s", syntax.Msg)
 		} else if errors.Is(err, io.EOF) {
 			return nil
@@ -84,26 +92,25 @@ func (s *source) eachElement(whole []string, f func(*element)) error {
 			if depth++; depth > MaxDepth {
 				return s.errorf("elements nest deeper than the limit of %d", MaxDepth)
 			}
-			if e := (&element{StartElement: t, line: s.line}); len(open) > 0 || slices.Contains(whole, t.Name.Local) {
+			if e := (&element{StartElement: t, line: s.line, start: len(content)}); len(open) > 0 || slices.Contains(whole, t.Name.Local) {
 				open = append(open, e)
 			} else {
 				f(e)
 			}
 		case xml.CharData:
-			if n := len(open); n > 0 {
-				open[n-1].text = append(open[n-1].text, t...)
-			}
+			content = append(content, t...)
 		case xml.EndElement:
 			if depth--; len(open) == 0 {
 				continue
 			}
 			e := open[len(open)-1]
+			e.text = content[e.start:]
 			if open = open[:len(open)-1]; len(open) == 0 {
 				s.line = e.line
 				f(e)
 			} else {
 				parent := open[len(open)-1]
-				parent.children, parent.text = append(parent.children, e), append(parent.text, e.text...)
+				parent.children = append(parent.children, e)
 			}
 		}
 	}
