@@ -67,14 +67,14 @@ func Compare(first, second []string) (Agreement, error) {
 			result.Disagreements = append(result.Disagreements, d)
 		}
 		for _, key := range a {
-			if slices.Contains(b, key) {
+			if has(b, key) {
 				codes[key].Both++
 			} else {
 				codes[key].First++
 			}
 		}
 		for _, key := range b {
-			if !slices.Contains(a, key) {
+			if !has(a, key) {
 				codes[key].Second++
 			}
 		}
@@ -119,16 +119,18 @@ func (p *Project) ManualCodes() []string {
 // repeats, so the second coder may have a shuffled sample. Failing that, the
 // tables must be equally long and agree on a column.
 func Align(ours, theirs *table.Table, cells []string) ([]string, error) {
+	theirColumns := map[string]int{}
+	for d := theirs.Width() - 1; d >= 0; d-- {
+		theirColumns[text.Fold(theirs.Title(d))] = d
+	}
 	sameOrder := false
 	for c := range ours.Width() {
-		for d := range theirs.Width() {
-			if text.Fold(ours.Title(c)) != text.Fold(theirs.Title(d)) {
-				continue
-			}
-			if aligned, ok := alignOn(ours.Column(c), theirs.Column(d), cells); ok {
+		if d, ok := theirColumns[text.Fold(ours.Title(c))]; ok {
+			a, b := ours.Column(c), theirs.Column(d)
+			if aligned, ok := alignOn(a, b, cells); ok {
 				return aligned, nil
 			}
-			sameOrder = sameOrder || slices.Equal(ours.Column(c), theirs.Column(d)) && varies(ours.Column(c))
+			sameOrder = sameOrder || slices.Equal(a, b) && varies(a)
 		}
 	}
 	if !sameOrder {
@@ -142,15 +144,18 @@ func varies(cells []string) bool {
 	return slices.ContainsFunc(cells, func(cell string) bool { return cell != cells[0] })
 }
 
+// plainID drops the zeros in front, as a spreadsheet does when the second coder saves the file.
+func plainID(id string) string { return strings.TrimLeft(strings.TrimSpace(id), "0") }
+
 // alignOn fails if an id repeats, or if most of theirs are unknown.
 func alignOn(ours, theirs, cells []string) ([]string, bool) {
 	rowOf := make(map[string]int, len(ours))
 	for r, id := range ours {
-		rowOf[strings.TrimSpace(id)] = r
+		rowOf[plainID(id)] = r
 	}
 	aligned, seen, found := make([]string, len(ours)), map[string]bool{}, 0
 	for k, id := range theirs {
-		id = strings.TrimSpace(id)
+		id = plainID(id)
 		if r, ok := rowOf[id]; ok {
 			aligned[r] = cells[k]
 			found++

@@ -116,7 +116,7 @@ func (a *Assistant) Draft(limit int) ([]theme.Group, []theme.Merge) {
 func (a *Assistant) Negated(answer int) bool { return a.analysed().Negated(a.textOf[answer]) }
 
 // Next returns up to n uncoded answers, the most useful to code first. It leaves
-// out blank ones and those to skip. Twins of coded answers come last.
+// out blank ones and those to skip. Twins of coded answers, an earlier wave's too, come last.
 func (a *Assistant) Next(n int, skip []int) []int {
 	answers := a.project.answers
 	done, skipped := make([]bool, len(a.texts)), make([]bool, len(answers))
@@ -128,6 +128,11 @@ func (a *Assistant) Next(n int, skip []int) []int {
 	}
 	for i := range answers {
 		done[a.textOf[i]] = done[a.textOf[i]] || !isOpen(i)
+	}
+	for _, e := range a.project.earlier() {
+		if t, ok := a.byKey[keyOf(e.Text)]; ok {
+			done[t] = true
+		}
 	}
 	var next []int
 	for _, t := range a.taught().Next(done, n) {
@@ -151,29 +156,32 @@ type Suggestion struct {
 
 // Suggest returns the likeliest codes for an answer, the best first.
 func (a *Assistant) Suggest(answer int) []Suggestion {
-	suggestions := a.scores(answer)
-	for k, s := range suggestions {
-		suggestions[k].Name, suggestions[k].Words = a.project.code(s.Code).Name, a.model.Because(a.textOf[answer], s.Code)
-	}
-	return suggestions
-}
-
-// scores is [Assistant.Suggest] without names and words.
-func (a *Assistant) scores(answer int) []Suggestion {
-	suggestions := make([]Suggestion, 0, MaxSuggestions)
-	if !a.project.answers[answer].IsBlank() {
-		for _, s := range a.taught().Suggest(a.textOf[answer], MaxSuggestions) {
-			suggestions = append(suggestions, Suggestion{Code: s.Code, Score: round(float64(s.Score))})
+	best := a.best(answer)
+	suggestions := make([]Suggestion, len(best))
+	if len(best) > 0 {
+		for k, words := range a.model.Because(a.textOf[answer], best) {
+			suggestions[k] = Suggestion{best[k].Code, a.project.code(best[k].Code).Name, shown(best[k]), words}
 		}
 	}
 	return suggestions
 }
 
+// best is [Assistant.Suggest] without names and words.
+func (a *Assistant) best(answer int) []theme.Suggestion {
+	if a.project.answers[answer].IsBlank() {
+		return nil
+	}
+	return a.taught().Suggest(a.textOf[answer], MaxSuggestions)
+}
+
+// shown returns a score as a person sees it, which is what a cut-off must go by.
+func shown(s theme.Suggestion) float64 { return round(float64(s.Score)) }
+
 // Merges returns pairs of codes, by id, whose answers and words are much alike.
 func (a *Assistant) Merges() []theme.Merge {
 	p := a.project
 	return slices.DeleteFunc(a.taught().Merges(), func(m theme.Merge) bool {
-		return slices.Contains(p.lineage([]int{m.A}), m.B) || slices.Contains(p.lineage([]int{m.B}), m.A)
+		return p.lineage(m.A)[m.B] || p.lineage(m.B)[m.A]
 	})
 }
 
@@ -181,9 +189,9 @@ func (a *Assistant) Merges() []theme.Merge {
 func (a *Assistant) Coverage(cutoffs []float64) []int {
 	counts := make([]int, len(cutoffs))
 	for i, answer := range a.project.answers {
-		if best := a.scores(i); len(best) > 0 && !answer.Settled() {
+		if best := a.best(i); len(best) > 0 && !answer.Settled() {
 			for k, cutoff := range cutoffs {
-				if best[0].Score >= cutoff {
+				if shown(best[0]) >= cutoff {
 					counts[k] += len(answer.Rows)
 				}
 			}
@@ -208,8 +216,8 @@ func (a *Assistant) Accept(cutoff float64) error {
 				continue
 			}
 			var codes []int
-			for _, s := range a.scores(i) {
-				if s.Score >= cutoff {
+			for _, s := range a.best(i) {
+				if shown(s) >= cutoff {
 					codes = union(codes, []int{s.Code})
 				}
 			}
@@ -225,8 +233,8 @@ func (a *Assistant) Suggested(answers []int, code int) []int {
 	scores := map[int]float64{}
 	var found []int
 	for _, i := range answers {
-		if best := a.scores(i); len(best) > 0 && best[0].Code == code {
-			found, scores[i] = append(found, i), best[0].Score
+		if best := a.best(i); len(best) > 0 && best[0].Code == code {
+			found, scores[i] = append(found, i), shown(best[0])
 		}
 	}
 	slices.SortStableFunc(found, func(i, j int) int { return cmp.Compare(scores[j], scores[i]) })

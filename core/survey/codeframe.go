@@ -100,12 +100,12 @@ func (p *Project) named(name string) int {
 	return 0
 }
 
-// lineage returns codes with all their ancestors, once each.
-func (p *Project) lineage(ids []int) []int {
-	var all []int
+// lineage returns the set of some codes and all their ancestors.
+func (p *Project) lineage(ids ...int) map[int]bool {
+	all := map[int]bool{}
 	for _, id := range ids {
-		for ; id != 0 && !slices.Contains(all, id); id = p.code(id).Parent {
-			all = append(all, id)
+		for ; id != 0 && !all[id]; id = p.code(id).Parent {
+			all[id] = true
 		}
 	}
 	return all
@@ -182,7 +182,7 @@ func (p *Project) AddList(list string) error {
 
 func (p *Project) addList(list string) error {
 	type level struct{ indent, id int }
-	above := []level{{-1, 0}}
+	above, ids := []level{{-1, 0}}, map[string]int{}
 	for line := range strings.Lines(list) {
 		indent := strings.IndexFunc(line, func(r rune) bool { return !unicode.IsSpace(r) })
 		if indent < 0 {
@@ -191,11 +191,14 @@ func (p *Project) addList(list string) error {
 		for above[len(above)-1].indent >= indent {
 			above = above[:len(above)-1]
 		}
-		id, err := p.findOrAdd(line, above[len(above)-1].id)
-		if err != nil {
-			return err
+		if ids[line] == 0 {
+			id, err := p.findOrAdd(line, above[len(above)-1].id)
+			if err != nil {
+				return err
+			}
+			ids[line] = id
 		}
-		above = append(above, level{indent, id})
+		above = append(above, level{indent, ids[line]})
 	}
 	return nil
 }
@@ -214,7 +217,7 @@ func (p *Project) Revise(c Code) error {
 			if err := p.checkCodes(c.Parent); err != nil {
 				return err
 			}
-			if slices.Contains(p.lineage([]int{c.Parent}), c.ID) {
+			if p.lineage(c.Parent)[c.ID] {
 				return errors.New("a code cannot be nested under itself")
 			}
 		}
@@ -234,7 +237,7 @@ func (p *Project) Merge(from, into int) error {
 			return errors.New("a code cannot be merged with itself")
 		}
 		gone, kept := p.code(from), p.code(into)
-		if slices.Contains(p.lineage([]int{into}), from) {
+		if p.lineage(into)[from] {
 			kept.Parent = gone.Parent
 		}
 		kept.Words = slices.Concat(kept.Words, gone.Words, []Word{{Text: gone.Name}})

@@ -29,9 +29,10 @@ func (p *Project) Counts() Counts {
 	counts := Counts{Rows: len(p.answerOf), Codes: []CodeCount{}}
 	place := map[int]int{}
 	for k, c := range p.Codes() {
-		place[c.ID], counts.Codes = k, append(counts.Codes, CodeCount{Code: c, Depth: len(p.lineage([]int{c.ID})) - 1})
+		place[c.ID], counts.Codes = k, append(counts.Codes, CodeCount{Code: c, Depth: len(p.lineage(c.ID)) - 1})
 	}
-	for _, a := range p.answers {
+	counted := make([]int, len(place)) // for each code, 1 + the last answer that it counted
+	for i, a := range p.answers {
 		n := len(a.Rows)
 		switch {
 		case len(a.Manual) > 0:
@@ -41,11 +42,12 @@ func (p *Project) Counts() Counts {
 		case !a.IsBlank():
 			counts.Uncoded += n
 		}
-		manual := p.lineage(a.Manual)
-		for _, id := range p.lineage(a.Codes()) {
-			c := &counts.Codes[place[id]]
-			if c.Count += n; !slices.Contains(manual, id) {
-				c.Automatic += n
+		for k, id := range slices.Concat(a.Manual, a.Automatic) {
+			for at, ok := place[id]; ok && counted[at] <= i; at, ok = place[counts.Codes[at].Parent] {
+				counted[at] = i + 1
+				if counts.Codes[at].Count += n; k >= len(a.Manual) {
+					counts.Codes[at].Automatic += n
+				}
 			}
 		}
 	}
@@ -65,5 +67,5 @@ func (c Counts) Ranked() []CodeCount {
 
 // Has reports whether an answer has a code or one nested under it.
 func (p *Project) Has(answer, code int) bool {
-	return slices.Contains(p.lineage(p.answers[answer].Codes()), code)
+	return p.lineage(p.answers[answer].Codes()...)[code]
 }

@@ -36,16 +36,7 @@ func (p *Project) Export(layout Layout) ([][]string, error) {
 	case Binary:
 		return p.binary()
 	case Long:
-		return p.extend([]string{"code", "code" + bySuffix}, func(row int) (lines [][]string) {
-			c := p.answers[p.answerOf[row]].Coding
-			for _, id := range c.Codes() {
-				lines = append(lines, []string{p.code(id).Name, c.giver(id)})
-			}
-			if lines == nil {
-				return [][]string{{"", ""}}
-			}
-			return lines
-		}), nil
+		return p.long()
 	case Codebook:
 		return p.codebook(), nil
 	}
@@ -65,7 +56,7 @@ func (p *Project) extend(names []string, cells func(row int) [][]string) [][]str
 }
 
 func (c Coding) giver(id int) string {
-	if slices.Contains(c.Manual, id) {
+	if has(c.Manual, id) {
 		return manual
 	}
 	return automatic
@@ -89,10 +80,10 @@ func (p *Project) binary() ([][]string, error) {
 	}
 	return p.extend(names, func(row int) [][]string {
 		a := p.answers[p.answerOf[row]]
-		cells, has := p.listed(a.Coding), p.lineage(a.Codes())
+		cells, lineage := p.listed(a.Coding), p.lineage(a.Codes()...)
 		for _, c := range codes {
 			switch {
-			case slices.Contains(has, c.ID):
+			case lineage[c.ID]:
 				cells = append(cells, "1")
 			case a.Coded():
 				cells = append(cells, "0")
@@ -101,6 +92,30 @@ func (p *Project) binary() ([][]string, error) {
 			}
 		}
 		return [][]string{cells}
+	}), nil
+}
+
+func (p *Project) long() ([][]string, error) {
+	const maxSize, cellSize = 4 * table.MaxFileSize, 16 // bytes
+	var size int64
+	for r, row := range p.Table.Rows {
+		a := p.answers[p.answerOf[r]]
+		for _, cell := range row {
+			size += int64(cellSize+len(cell)) * int64(len(a.Manual)+len(a.Automatic))
+		}
+	}
+	if size > maxSize {
+		return nil, fmt.Errorf("%w: a row for each code makes over %d MiB; use another layout", table.ErrTooLarge, maxSize>>20)
+	}
+	return p.extend([]string{"code", "code" + bySuffix}, func(row int) (lines [][]string) {
+		c := p.answers[p.answerOf[row]].Coding
+		for _, id := range c.Codes() {
+			lines = append(lines, []string{p.code(id).Name, c.giver(id)})
+		}
+		if lines == nil {
+			return [][]string{{"", ""}}
+		}
+		return lines
 	}), nil
 }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 )
 
 // Version is that of the project files that are written. docs/survey-format.md specifies them.
@@ -64,10 +63,7 @@ func (p *Project) work() *work {
 		if !a.Coded() && !a.Refused {
 			continue
 		}
-		key = strconv.AppendBool(key[:0], a.Refused)
-		for _, id := range slices.Concat(a.Manual, []int{0}, a.Automatic) {
-			key = strconv.AppendInt(append(key, ' '), int64(id), 10)
-		}
+		key = a.appendKey(key[:0])
 		k, ok := sets[string(key)]
 		if !ok {
 			k, sets[string(key)], w.Codings = len(w.Codings), len(w.Codings), append(w.Codings, rowSet{Coding: a.Coding})

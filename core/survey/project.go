@@ -7,8 +7,11 @@
 package survey
 
 import (
+	"cmp"
+	"encoding/binary"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/polyseme/polyseme/core/survey/table"
@@ -72,6 +75,17 @@ func (c Coding) equal(d Coding) bool {
 	return slices.Equal(c.Manual, d.Manual) && slices.Equal(c.Automatic, d.Automatic) && c.Refused == d.Refused
 }
 
+// appendKey appends bytes that equal codings share, and that start no other's.
+func (c Coding) appendKey(key []byte) []byte {
+	for _, ids := range [][]int{c.Manual, c.Automatic} {
+		for _, id := range ids {
+			key = binary.AppendUvarint(key, uint64(id))
+		}
+		key = append(key, 0)
+	}
+	return strconv.AppendBool(key, c.Refused)
+}
+
 // IsBlank reports whether the respondents wrote nothing.
 func (a Answer) IsBlank() bool { return strings.TrimSpace(a.Text) == "" }
 
@@ -132,6 +146,7 @@ func (p *Project) importCodes(codings []Coding, column int) error {
 		if marked {
 			marks = splitCodes(row[column+1])
 		}
+		var given, accepted []int
 		for k, name := range splitCodes(row[column]) {
 			if ids[name] == 0 {
 				id, err := p.findOrAdd(name, 0)
@@ -140,13 +155,13 @@ func (p *Project) importCodes(codings []Coding, column int) error {
 				}
 				ids[name] = id
 			}
-			if c := &codings[r]; k < len(marks) && marks[k] == automatic {
-				c.Automatic = union(c.Automatic, []int{ids[name]})
+			if k < len(marks) && marks[k] == automatic {
+				accepted = append(accepted, ids[name])
 			} else {
-				c.Manual = union(c.Manual, []int{ids[name]})
+				given = append(given, ids[name])
 			}
 		}
-		codings[r].Automatic = without(codings[r].Automatic, codings[r].Manual...)
+		codings[r] = Coding{Manual: union(given, nil), Automatic: without(union(accepted, nil), given...)}
 	}
 	return nil
 }
@@ -163,17 +178,16 @@ func splitCodes(cell string) []string {
 
 // gather makes one answer of the rows that are alike.
 func (p *Project) gather(codings []Coding) {
-	byKey := map[string][]int{}
+	byKey := map[string]int{}
 	p.answerOf = make([]int, len(codings))
+	var key []byte
 	for r, coding := range codings {
 		answer := p.Table.Rows[r][p.Column]
-		key := keyOf(answer)
-		k := slices.IndexFunc(byKey[key], func(i int) bool { return p.answers[i].equal(coding) })
-		if k < 0 {
-			k = len(byKey[key])
-			byKey[key], p.answers = append(byKey[key], len(p.answers)), append(p.answers, Answer{Text: answer, Coding: coding})
+		key = append(coding.appendKey(key[:0]), keyOf(answer)...)
+		i, ok := byKey[string(key)]
+		if !ok {
+			i, byKey[string(key)], p.answers = len(p.answers), len(p.answers), append(p.answers, Answer{Text: answer, Coding: coding})
 		}
-		i := byKey[key][k]
 		p.answerOf[r], p.answers[i].Rows = i, append(p.answers[i].Rows, r)
 	}
 }
@@ -196,12 +210,17 @@ func (p *Project) AnswerOf(row int) int { return p.answerOf[row] }
 
 // examples returns all that a person has coded, in this wave and earlier ones.
 func (p *Project) examples() []Example {
-	examples := make([]Example, 0, len(p.Earlier))
+	var examples []Example
 	for _, a := range p.answers {
 		if len(a.Manual) > 0 && !a.IsBlank() {
 			examples = append(examples, Example{a.Text, a.Manual})
 		}
 	}
+	return append(examples, p.earlier()...)
+}
+
+// earlier returns the examples of earlier waves under today's codes.
+func (p *Project) earlier() (examples []Example) {
 	heirs := p.heirs()
 	for _, e := range p.Earlier {
 		var codes []int
@@ -221,6 +240,12 @@ func union(a, b []int) []int {
 	all := slices.Concat(a, b)
 	slices.Sort(all)
 	return slices.Compact(all)
+}
+
+// has searches a sorted list.
+func has[T cmp.Ordered](sorted []T, x T) bool {
+	_, found := slices.BinarySearch(sorted, x)
+	return found
 }
 
 func without(ids []int, gone ...int) []int {

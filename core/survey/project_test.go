@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"slices"
@@ -181,6 +182,9 @@ func TestNextWave(t *testing.T) {
 	must(t, first.Give([]int{formula}, "Junk", false))
 	second, err := New(read(t, "answer\nCOLD FOOD\npay is low\n=1+1\n"), Setup{Language: "en", Previous: first})
 	must(t, err)
+	if next := NewAssistant(second, nil).Next(3, nil); len(next) != 3 || next[0] != 1 {
+		t.Errorf("got %v, want first the answer that the last wave did not have", next)
+	}
 	// Earlier examples follow a merge, and do not pass to a new code after a deletion.
 	must(t, second.AddList("Meals"))
 	must(t, second.Merge(2, 4))
@@ -201,5 +205,28 @@ func TestExportKeepsWhoGaveEachCode(t *testing.T) {
 	must(t, err)
 	if got, want := fmt.Sprint(again.Counts()), fmt.Sprint(p.Counts()); got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestLargestCodeframe(t *testing.T) {
+	var chain strings.Builder
+	for i := range MaxCodes {
+		fmt.Fprintf(&chain, "%*s%d\n", i, "", i)
+	}
+	file := "answer,codes\n" + strings.Repeat("pay,999\n", 2000)
+	p, err := New(read(t, file), Setup{Codes: new(1), List: chain.String()})
+	must(t, err)
+	if codes := p.Counts().Codes; codes[0].Count != 2000 || codes[MaxCodes-1].Depth != MaxCodes-1 {
+		t.Errorf("got %+v to %+v", codes[0], codes[MaxCodes-1])
+	}
+	if err := p.AddList("one more"); err == nil {
+		t.Error("a code past the limit was added")
+	}
+	p.Table.Rows[0][1] = strings.Repeat("x", 2<<20)
+	for id := range 600 {
+		p.answers[0].Automatic = append(p.answers[0].Automatic, id+1)
+	}
+	if _, err := p.Export(Long); !errors.Is(err, table.ErrTooLarge) {
+		t.Errorf("600 copies of a huge row: got %v", err)
 	}
 }

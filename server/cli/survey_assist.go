@@ -34,7 +34,7 @@ func surveyGroupCommand() *cobra.Command {
 		if cmd.Flags().Changed("groups") && request.Groups < 1 {
 			return usageErrorf("--groups must be 1 or more")
 		}
-		bench, err := input.open(cmd, args[0])
+		bench, err := input.open(args[0])
 		if err != nil {
 			return err
 		}
@@ -105,7 +105,7 @@ func surveyNextCommand() *cobra.Command {
 		if count < 1 {
 			return usageErrorf("--count must be 1 or more")
 		}
-		bench, err := input.open(cmd, args[0])
+		bench, err := input.open(args[0])
 		if err != nil {
 			return err
 		}
@@ -126,7 +126,7 @@ func surveySuggestCommand() *cobra.Command {
 	input.addTo(cmd)
 	format := addFormat(cmd, "csv", "jsonl")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		bench, err := input.open(cmd, args[0])
+		bench, err := input.open(args[0])
 		if err != nil {
 			return err
 		}

@@ -9,7 +9,7 @@ func surveyCommands() []*cobra.Command {
 		Long: `Group and code the open answers of a survey.
 
 FILE is CSV, TSV or xlsx as survey tools export them, or a project file from
-the workbench, which is the "Code a survey" page of polyseme serve.`,
+the workbench, which is the Survey view of polyseme serve.`,
 		Example: `  polyseme survey columns export.xlsx
   polyseme survey group export.xlsx --column Q2
   polyseme survey export coded.csv --column Q2 --codes codes --accept 0.6 -o delivery.xlsx`,

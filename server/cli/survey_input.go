@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -23,12 +24,14 @@ import (
 type tableFlags struct {
 	options table.Options
 	sheet   string
+	cmd     *cobra.Command
 }
 
 func (f *tableFlags) addTo(cmd *cobra.Command) {
+	f.cmd = cmd
 	cmd.Flags().StringVar(&f.options.Encoding, "encoding", "", "`name` of the file's encoding, if it is not UTF-8")
 	cmd.Flags().IntVar(&f.options.HeaderRows, "header-rows", 0, "`number` of header rows, from 1 to 3, if they are not told rightly")
-	cmd.Flags().StringVar(&f.sheet, "sheet", "", "`name` of the workbook's sheet; by default the one with the most cells")
+	cmd.Flags().StringVar(&f.sheet, "sheet", "", "`name` of the workbook's sheet; by default the one with the most text")
 }
 
 // read returns a file's table, and its project if it is a project file. Column is expected in the header.
@@ -44,8 +47,8 @@ func (f *tableFlags) read(path, column string) (t *table.Table, p *survey.Projec
 		if p, err = survey.Open(data, nil); err == nil {
 			t = p.Table
 		}
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		t, err = readWorkbook(data, f.sheet, options)
+	case table.IsWorkbook(data):
+		t, err = readWorkbook(data, f.sheet, options, f.cmd.ErrOrStderr())
 	default:
 		t, err = table.ReadText(data, options)
 	}
@@ -92,12 +95,12 @@ func (f *surveyFlags) addTo(cmd *cobra.Command) {
 }
 
 // open returns a bench for a table or a project file.
-func (f *surveyFlags) open(cmd *cobra.Command, path string) (*workbench.Bench, error) {
+func (f *surveyFlags) open(path string) (*workbench.Bench, error) {
 	p, err := f.project(path)
 	if err != nil {
 		return nil, err
 	}
-	thesaurus, err := f.thesaurus(cmd, p.Language)
+	thesaurus, err := f.thesaurus(p.Language)
 	return workbench.New(p, thesaurus), err
 }
 
@@ -115,7 +118,8 @@ func (f *surveyFlags) project(path string) (*survey.Project, error) {
 		likeliest := workbench.PreviewOf(t).Likeliest
 		return nil, usageErrorf("--column is missing; the answers may be in column %d, %.60q", likeliest+1, t.Title(likeliest))
 	}
-	name, _, _ := strings.Cut(filepath.Base(path), ".")
+	name := strings.TrimSuffix(filepath.Base(path), ".gz")
+	name = strings.TrimSuffix(name, filepath.Ext(name))
 	setup := survey.Setup{Name: name, Language: f.language}
 	if setup.Column, err = t.Find(cmp.Or(f.column, "1")); err == nil && f.codes != "" {
 		setup.Codes = new(int)
@@ -125,7 +129,7 @@ func (f *surveyFlags) project(path string) (*survey.Project, error) {
 		return nil, inFile(path, err)
 	}
 	if f.codeframe != "" {
-		if setup.Previous, setup.List, err = readCodeframe(f.codeframe, f.options.Encoding); err != nil {
+		if setup.Previous, setup.List, err = readCodeframe(f.codeframe); err != nil {
 			return nil, err
 		}
 		if setup.Previous != nil {
@@ -139,28 +143,32 @@ func (f *surveyFlags) project(path string) (*survey.Project, error) {
 	return p, inFile(path, err)
 }
 
-// readCodeframe returns an earlier project, or else a list of names.
-func readCodeframe(path, encoding string) (previous *survey.Project, list string, err error) {
+// readCodeframe returns an earlier project, or else a list of names in UTF-8.
+func readCodeframe(path string) (previous *survey.Project, list string, err error) {
 	data, err := readSurveyFile(path)
+	firstLine, _, _ := bytes.Cut(data, []byte("\n"))
+	hasColumns := strings.Contains(strings.ToLower(filepath.Base(path)), ".csv") && bytes.ContainsAny(bytes.TrimSpace(firstLine), ",;\t\"")
 	switch {
 	case err != nil:
 		return nil, "", err
 	case survey.IsProject(data):
 		previous, err = survey.Open(data, nil)
+	case hasColumns || table.IsWorkbook(data):
+		err = errors.New("this is a table, and --codeframe takes a project file or a text file with a code name on each line")
 	default:
-		list, err = table.Decode(data, encoding)
+		list, err = table.Decode(data, "")
 	}
 	return previous, list, inFile(path, err)
 }
 
 // thesaurus returns the one that -l names, or else the language's own, or nil if it has none.
-func (f *surveyFlags) thesaurus(cmd *cobra.Command, language string) (*sense.Splitter, error) {
+func (f *surveyFlags) thesaurus(language string) (*sense.Splitter, error) {
 	code := languageCode.FindStringSubmatch(strings.ToLower(language))
 	if code == nil && language != "none" {
 		return nil, usageErrorf("--language takes a code such as en or pt-BR, not %q", language)
 	}
 	if _, known := text.AnalyzerFor(language); !known {
-		cmd.PrintErrf("polyseme: there is no stemmer for %q, so words are matched by their spelling\n", language)
+		f.cmd.PrintErrf("polyseme: there is no stemmer for %q, so words are matched by their spelling\n", language)
 	}
 	lexicons := f.lexicons
 	switch {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -69,6 +70,9 @@ func surveyCountCommand() *cobra.Command {
 		p, err := input.project(args[0])
 		if err != nil {
 			return err
+		}
+		if len(p.Codes()) == 0 {
+			return usageErrorf("there is no code to count: name the column of codes with --codes")
 		}
 		counts := p.Counts()
 		counts.Codes = counts.Ranked()
@@ -200,13 +204,13 @@ func surveyExportCommand() *cobra.Command {
 		if kind == ".json" && !cmd.Flags().Changed("to") {
 			*layout = projectLayout
 		}
-		if output != "" && (kind == ".json") != (*layout == projectLayout) {
+		if output != "" && ((kind == ".json") != (*layout == projectLayout) || !slices.Contains([]string{".json", ".csv", ".xlsx"}, kind)) {
 			return usageErrorf("a project file ends in .json, and a table in .csv or .xlsx")
 		}
 		if sameFile(output, args[0]) || sameFile(output, input.codeframe) {
 			return usageErrorf("%s is an input, and would be overwritten", output)
 		}
-		bench, err := input.open(cmd, args[0])
+		bench, err := input.open(args[0])
 		if err != nil {
 			return err
 		}
@@ -232,7 +236,11 @@ func surveyExportCommand() *cobra.Command {
 
 func exportSurvey(p *survey.Project, layout, kind string) ([]byte, error) {
 	if layout == projectLayout {
-		return p.Bytes(), nil
+		data := p.Bytes()
+		if len(data) > table.MaxFileSize {
+			return nil, fmt.Errorf("the project file would be larger than the limit of %d MiB, and so could not be opened", table.MaxFileSize>>20)
+		}
+		return data, nil
 	}
 	rows, err := p.Export(survey.Layout(layout))
 	if err != nil {

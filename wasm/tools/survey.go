@@ -22,6 +22,7 @@ func surveyOperations() bridge.Operations {
 	d := &desk{}
 	return bridge.Operations{
 		"survey.languages": func(*bridge.Call) (any, error) { return text.Languages(), nil },
+		"survey.workbook":  checkWorkbook,
 		"survey.preview":   bridge.Handle(preview),
 		"survey.start":     bridge.Handle(start),
 		"survey.check":     checkProject,
@@ -64,6 +65,15 @@ func (s sheet) read(c *bridge.Call) (t *table.Table, err error) {
 		t, err = table.New(cells, options)
 	}
 	return t, workbench.Refusal(api.BadFile, err)
+}
+
+// checkWorkbook refuses what the page's reader would run out of memory on.
+func checkWorkbook(c *bridge.Call) (any, error) {
+	err := table.CheckWorkbook(c.Files[0])
+	if err == nil {
+		err = table.CheckExtents(c.Files[0])
+	}
+	return nil, workbench.Refusal(api.BadFile, err)
 }
 
 func openProject(file, work []byte) (*survey.Project, error) {

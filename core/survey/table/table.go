@@ -18,6 +18,7 @@ import (
 // Limits on one table.
 const (
 	MaxFileSize   = 256 << 20 // bytes, after decompression
+	MaxRowSize    = 4 << 20   // bytes, in a text file
 	MaxRows       = 1_000_000
 	MaxCells      = 50_000_000
 	MaxHeaderRows = 3
@@ -56,8 +57,8 @@ func New(cells [][]string, o Options) (*Table, error) {
 	if width > 1 { // in a lone column, an empty row is a respondent who gave no answer
 		cells = slices.DeleteFunc(cells, func(row []string) bool { return usedWidth(row) == 0 })
 	}
-	if len(cells) > MaxRows+MaxHeaderRows || len(cells) > MaxCells/width {
-		return nil, errTooManyCells()
+	if err := CheckSize(len(cells)-MaxHeaderRows, width); err != nil {
+		return nil, err
 	}
 	for i, row := range cells {
 		cells[i] = append(row, make([]string, max(0, width-len(row)))...)[:width:width]
@@ -69,11 +70,17 @@ func New(cells [][]string, o Options) (*Table, error) {
 	if len(cells) <= n {
 		return nil, errors.New("the file has a header and no answers")
 	}
-	return &Table{Header: cells[:n:n], Rows: cells[n:]}, nil
+	return &Table{Header: cells[:n:n], Rows: cells[n:]}, CheckSize(len(cells)-n, width)
 }
 
-func errTooManyCells() error {
-	return fmt.Errorf("%w: the limits are %d rows and %d cells", ErrTooLarge, MaxRows, MaxCells)
+var errTooManyCells = fmt.Errorf("%w: the limits are %d rows and %d cells", ErrTooLarge, MaxRows, MaxCells)
+
+// CheckSize refuses more than [MaxRows] or [MaxCells], so that a reader can stop early.
+func CheckSize(rows, width int) error {
+	if rows > MaxRows || int64(rows)*int64(width) > MaxCells {
+		return errTooManyCells
+	}
+	return nil
 }
 
 // Check reports whether a table that was stored still has its shape.
@@ -102,10 +109,11 @@ func (t *Table) Column(column int) []string {
 
 // Title joins what the header rows say about a column.
 func (t *Table) Title(column int) string {
+	const maxSpan = 1000 // columns of one question
 	var parts []string
 	for r, row := range t.Header {
 		c := column
-		for r == 0 && len(t.Header) > 1 && c > 0 && isBlank(row[c]) {
+		for r == 0 && len(t.Header) > 1 && c > max(0, column-maxSpan) && isBlank(row[c]) {
 			c-- // SurveyMonkey writes a question once, above the first of its columns
 		}
 		part := text.Squeeze(row[c])

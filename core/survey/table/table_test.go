@@ -1,10 +1,13 @@
 package table
 
 import (
+	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -81,6 +84,26 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%q: got %v, want %q", file, err, want)
 		}
 	}
+}
+
+func TestLimits(t *testing.T) {
+	for _, c := range []struct {
+		about, rows string
+		fits        bool
+	}{
+		{"the longest row", "1," + strings.Repeat("x", MaxRowSize-2), true},
+		{"a longer row", "1," + strings.Repeat("x", MaxRowSize-1), false},
+		{"a row of separators", strings.Repeat(",", MaxRowSize+1), false},
+	} {
+		if _, err := ReadText([]byte("id,answer\n"+c.rows), Options{}); c.fits && err != nil || !c.fits && !errors.Is(err, ErrTooLarge) {
+			t.Errorf("%s: got %v", c.about, err)
+		}
+	}
+	long := slices.Repeat([][]string{{"x"}}, 1+MaxRows+1)
+	_, most := New(long[1:], Options{})
+	if _, err := New(long, Options{}); most != nil || !errors.Is(err, ErrTooLarge) {
+		t.Errorf("got %v for the most rows, and %v for one more", most, err)
+	}
 	wide := make([][]string, 10_000)
 	for i := range wide {
 		wide[i] = []string{"x", "y"}
@@ -88,6 +111,25 @@ func TestRefusals(t *testing.T) {
 	wide[0] = strings.Split(strings.Repeat("x,", 10_000), ",")
 	if _, err := New(wide, Options{}); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("100 million cells: got %v", err)
+	}
+}
+
+func TestWorkbookChecks(t *testing.T) {
+	const types = "[Content_Types].xml"
+	for _, c := range []struct{ name, content, want string }{
+		{types, `<dimension ref="A1:AU1048576"/>`, "<nil>"},
+		{types, `<dimension ref="A1:AV1048576"/>`, "reaches to cell AV1048576"},
+		{types, strings.Repeat(" ", 17<<20), "200 times its size"},
+		{"content.xml", "", "not an xlsx workbook"},
+	} {
+		var file bytes.Buffer
+		archive := zip.NewWriter(&file)
+		w, _ := archive.Create(c.name)
+		_, _ = w.Write([]byte(c.content))
+		archive.Close()
+		if err := cmp.Or(CheckWorkbook(file.Bytes()), CheckExtents(file.Bytes())); !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
 	}
 }
 

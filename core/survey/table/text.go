@@ -45,18 +45,23 @@ func Decode(data []byte, encoding string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if data, err = io.ReadAll(r); err != nil {
+	var decoded strings.Builder
+	decoded.Grow(len(data))
+	if _, err := io.Copy(&decoded, r); err != nil {
 		return "", err
 	}
-	if bytes.IndexByte(data, 0) >= 0 {
+	content := strings.ReplaceAll(strings.ReplaceAll(decoded.String(), "\r\n", "\n"), "\r", "\n")
+	if strings.Contains(content, "\x00") {
 		return "", errors.New("this is not a text file: save it as CSV in UTF-8, or as xlsx")
 	}
-	content := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
-	n := 0
-	for line := range strings.Lines(content) {
-		if n++; !utf8.ValidString(line) {
-			return "", fmt.Errorf("line %d is not UTF-8: save the file as UTF-8, or name its encoding, such as windows-1252", n)
+	if !utf8.ValidString(content) {
+		n := 0
+		for line := range strings.Lines(content) {
+			if n++; !utf8.ValidString(line) {
+				break
+			}
 		}
+		return "", fmt.Errorf("line %d is not UTF-8: save the file as UTF-8, or name its encoding, such as windows-1252", n)
 	}
 	return content, nil
 }
@@ -92,16 +97,21 @@ func findSeparator(content, column string) rune {
 
 // records returns up to limit records, and the line on which each starts.
 func records(content string, separator rune, limit int) (cells [][]string, lines []int, err error) {
-	r := csv.NewReader(strings.NewReader(content))
+	rest := &io.LimitedReader{R: strings.NewReader(content)}
+	r := csv.NewReader(rest)
 	r.Comma, r.FieldsPerRecord = separator, -1
-	for total := 0; ; {
-		if len(cells) == limit || total > MaxCells {
-			return cells, lines, errTooManyCells()
+	for read, total := 0, 0; ; read++ {
+		if read == limit || total > MaxCells {
+			return cells, lines, errTooManyCells
 		}
 		from := r.InputOffset()
+		rest.N = 2 * MaxRowSize
 		record, err := r.Read()
 		bad, isBad := errors.AsType[*csv.ParseError](err)
 		switch {
+		case r.InputOffset()-from > MaxRowSize:
+			return cells, lines, fmt.Errorf("%w: the row at line %d is longer than the limit of %d MiB, or opens a quote that is not closed",
+				ErrTooLarge, strings.Count(content[:from], "\n")+1, MaxRowSize>>20)
 		case errors.Is(err, io.EOF):
 			return cells, lines, nil
 		case isFiller(content[from:r.InputOffset()]):

@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -34,7 +35,16 @@ const (
 
 // classify takes an answer for a non-answer only if every word in it has a role,
 // so "no idea" is one, and "no parking" and "they don't know" are not.
-func classify(answer string, words []*word) Aside {
+func (v *vocabulary) classify(answer string, words []*word) Aside {
+	if len(words) > 1 && !slices.ContainsFunc(words, func(w *word) bool { return len(w.text) > 1 }) { // k. A., n.v.t.
+		var letters strings.Builder
+		for _, w := range words {
+			letters.WriteString(w.text)
+		}
+		if roles := v.roles[letters.String()]; roles != 0 {
+			words = []*word{{roles: roles}}
+		}
+	}
 	var roles role
 	for _, w := range words {
 		if roles |= w.roles; w.roles == 0 {

@@ -63,14 +63,14 @@ func wordListsOf(language string) wordLists {
 	case "de":
 		return wordLists{
 			"nicht nein nie niemals ohne kein keine keiner keins keinen keinem", "weiß weiss ahnung idee sicher meinung angabe sagen",
-			"ka unsicher", "nichts nix",
+			"ka unsicher", "nichts nix no nee",
 			`ich mir es das dazu ist bin habe hab kann gar eigentlich wirklich leider so genau weiter besonderes bestimmtes
 			fallt ein im moment momentan derzeit kommentar problem probleme danke`,
 			"und",
 		}
 	case "nl":
 		return wordLists{
-			"niet nee nooit zonder geen", "weet idee zeker mening zeggen", "", "niets niks nvt",
+			"niet nee nooit zonder geen", "weet idee zeker mening zeggen", "wn", "niets niks nvt",
 			"ik het dat er is ben heb kan zou echt eigenlijk verder bijzonders op dit moment van toepassing commentaar opmerkingen probleem problemen",
 			"en",
 		}

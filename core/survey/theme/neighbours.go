@@ -8,7 +8,9 @@ import (
 const (
 	maxLandmarks  = 2000
 	maxNeighbours = 20
-	minCosine     = 0.05 // of a neighbour
+	minCosine     = 0.05  // of a neighbour
+	minPull       = 0.01  // of a landmark on a term, that is kept
+	minPart       = 0.001 // of a cosine, that is added up
 
 	// A text takes on up to this share of its neighbours' terms, so that "prices"
 	// learns from "the cost of living" through answers that speak of both.
@@ -37,37 +39,64 @@ func (s *Space) landmarks() []int {
 }
 
 // neighbours returns for each answer the landmarks most like it, with their cosines.
+//
+// A cosine is a sum over the answer's terms, and most terms add next to nothing
+// to it. So each term lists the landmarks that it is like, the most first, and
+// an answer reads a list only as far as it adds minPart.
 func (s *Space) neighbours(landmarks []int, progress func(share float64)) []vector {
-	near, room := make([]vector, len(s.answers)), make(vector, len(s.answers)*maxNeighbours)
-	floors := make([]float32, len(s.answers)) // what a landmark must beat
-	for i := range near {
-		near[i], room, floors[i] = room[:0:maxNeighbours], room[maxNeighbours:], minCosine
+	report := func(half, done, total int) {
+		if done%256 == 0 {
+			progress((float64(half) + float64(done)/float64(total)) / 2)
+		}
 	}
-	// Reading the answers is what costs, so each reading serves four landmarks.
-	pull, pulls := make([]float32, s.used), make([][4]float32, s.used)
-	for from := 0; from < len(landmarks); from += 4 {
-		if from%64 == 0 {
-			progress(float64(from) / float64(len(landmarks)))
-		}
-		four := landmarks[from:min(from+4, len(landmarks))]
-		for k, j := range four {
-			s.pull(pull, s.answers[j])
-			for t, x := range pull {
-				pulls[t][k] = x
+	pull, pulls := make([]float32, s.used), make([]vector, len(landmarks))
+	var strong vector
+	for k, j := range landmarks {
+		report(0, k, len(landmarks))
+		s.pull(pull, s.answers[j])
+		strong = strong[:0]
+		for t, x := range pull {
+			if x >= minPull {
+				strong = append(strong, entry{int32(t), x})
 			}
 		}
-		for i, answer := range s.answers {
-			var a, b, c, d float32
-			for _, e := range answer {
-				p := &pulls[e.at]
-				a, b, c, d = a+e.x*p[0], b+e.x*p[1], c+e.x*p[2], d+e.x*p[3]
+		pulls[k] = slices.Clone(strong)
+	}
+	likes := transpose(pulls, s.used)
+	for _, list := range likes {
+		list.largest(len(list))
+	}
+	near, room := make([]vector, len(s.answers)), make(vector, len(s.answers)*maxNeighbours)
+	cosines := make([]float32, len(landmarks))
+	for i, answer := range s.answers {
+		report(1, i, len(s.answers))
+		answer.addLists(cosines, likes)
+		near[i], room = nearest(room[:0:maxNeighbours], cosines, landmarks, i), room[maxNeighbours:]
+		clear(cosines)
+	}
+	return near
+}
+
+// addLists adds to dense the list of each coordinate of v, which is largest first, down to minPart.
+func (v vector) addLists(dense []float32, lists []vector) {
+	for _, e := range v {
+		for _, f := range lists[e.at] {
+			part := e.x * f.x
+			if part < minPart {
+				break
 			}
-			for k, cosine := range [4]float32{a, b, c, d} {
-				if cosine > floors[i] && k < len(four) && four[k] != i {
-					if near[i] = near[i].offer(entry{int32(four[k]), cosine}, maxNeighbours); len(near[i]) == maxNeighbours {
-						floors[i] = near[i][maxNeighbours-1].x
-					}
-				}
+			dense[f.at] += part
+		}
+	}
+}
+
+// nearest fills near with the landmarks, other than self, that have the largest cosines.
+func nearest(near vector, cosines []float32, landmarks []int, self int) vector {
+	floor := float32(minCosine)
+	for k, cosine := range cosines {
+		if cosine > floor && landmarks[k] != self {
+			if near = near.offer(entry{int32(landmarks[k]), cosine}, maxNeighbours); len(near) == maxNeighbours {
+				floor = near[maxNeighbours-1].x
 			}
 		}
 	}
@@ -91,13 +120,11 @@ func (m *Model) place(text string) vector {
 	}
 	v, pull := s.vectorOf(text), make([]float32, s.used)
 	s.pull(pull, v)
-	var near vector
-	for _, j := range m.landmarks {
-		if cosine := s.answers[j].dot(pull); cosine > minCosine {
-			near = near.offer(entry{int32(j), cosine}, maxNeighbours)
-		}
+	cosines := make([]float32, len(m.landmarks))
+	for k, j := range m.landmarks {
+		cosines[k] = s.answers[j].dot(pull)
 	}
-	return s.blended(v, blend(near))
+	return s.blended(v, blend(nearest(nil, cosines, m.landmarks, -1)))
 }
 
 func (s *Space) blended(v, others vector) vector {

@@ -15,8 +15,11 @@ import (
 	"github.com/polyseme/polyseme/core/sense"
 )
 
-// maxWords is how much of one answer is read. Themes come early.
-const maxWords = 300
+// How much of one answer is read. Themes come early.
+const (
+	maxWords = 300
+	maxBytes = 40 * maxWords
+)
 
 // An Answer is a text and the number of respondents who gave it.
 type Answer struct {
@@ -66,7 +69,7 @@ func NewSpace(answers []Answer, o Options) *Space {
 		report(0, i, n)
 		words[i], s.counts[i] = v.read(a.Text), float32(a.Count)
 		s.texts = append(s.texts, a.Text)
-		s.asides[i] = classify(a.Text, words[i])
+		s.asides[i] = v.classify(a.Text, words[i])
 		s.negated[i] = s.asides[i] == Substantive && negates(a.Text, v.tokens, words[i])
 	}
 	v.settle(words)
@@ -114,7 +117,7 @@ func (s *Space) unit(v vector) vector {
 // vectorOf places a text that need not be among the answers.
 func (s *Space) vectorOf(text string) vector {
 	words := s.read(text)
-	v := s.termsOf(words, classify(text, words))
+	v := s.termsOf(words, s.classify(text, words))
 	s.describe(func(int) {})
 	return s.weigh(v)
 }

@@ -68,33 +68,28 @@ func (s *Space) clauses(answer int) []vector {
 	return clauses
 }
 
-// Because returns the words of an answer that speak most for a code, at most three.
-func (m *Model) Because(answer, code int) []string {
-	c := m.fit(code)
-	if c == nil {
-		return nil
-	}
+// Because returns for each suggestion the words of the answer that speak most for its code, at most three.
+func (m *Model) Because(answer int, suggestions []Suggestion) [][]string {
+	s, reasons := m.space, make([][]string, len(suggestions))
+	words := s.read(s.texts[answer])
 	var shares vector
-	for _, e := range m.space.answers[answer] {
-		if share := e.x * c.weights[e.at]; share > 0.02 {
-			shares = append(shares, entry{e.at, share})
+	for k, suggestion := range suggestions {
+		weights := m.fit(suggestion.Code).weights
+		shares = shares[:0]
+		for _, e := range s.answers[answer] {
+			if share := e.x * weights[e.at]; share > 0.02 {
+				shares = append(shares, entry{e.at, share})
+			}
+		}
+		for _, t := range s.keyTerms(shares, 3) {
+			spelling := s.terms[t].text
+			if i := slices.IndexFunc(words, func(w *word) bool { return w.term == t }); i >= 0 {
+				spelling = words[i].text
+			}
+			reasons[k] = append(reasons[k], spelling)
 		}
 	}
-	var words []string
-	for _, t := range m.space.keyTerms(shares, 3) {
-		words = append(words, m.space.spelling(answer, t))
-	}
-	return words
-}
-
-// spelling returns a term as one answer has it.
-func (s *Space) spelling(answer int, t int32) string {
-	for _, token := range s.analyzer.Tokens(s.texts[answer]) {
-		if w := s.words[token.Folded]; w != nil && w.term == t {
-			return token.Folded
-		}
-	}
-	return s.terms[t].text
+	return reasons
 }
 
 // Merges returns the pairs of codes whose examples are most alike.

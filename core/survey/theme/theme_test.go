@@ -56,6 +56,9 @@ func TestNonAnswersAndNegation(t *testing.T) {
 		{"en", "not sure", DontKnow, false},
 		{"en", "N/A", Nothing, false},
 		{"en", "None that I can think of", Nothing, false},
+		{"de", "k. A.", DontKnow, false},
+		{"nl", "n.v.t.", Nothing, false},
+		{"en", "U.S.", Substantive, false},
 		{"en", "time", Substantive, false},
 		{"en", "They don't know anything", Substantive, true},
 		{"en", "no parking", Substantive, true},
@@ -148,8 +151,8 @@ func TestSuggest(t *testing.T) {
 	m := modelOf(s)
 	m.Learn([]Example{{"salary", []int{1}, true}, {"food", []int{2}, true}, {"parking", []int{7}, true}, {"low pay", []int{1}, false}})
 	for answer, want := range []string{"1 wages", "2 food", "7 park"} {
-		code := m.Suggest(answer, 3)[0].Code
-		if got := fmt.Sprint(code, " ", m.Because(answer, code)[0]); got != want {
+		best := m.Suggest(answer, 3)
+		if got := fmt.Sprint(best[0].Code, " ", m.Because(answer, best)[0][0]); got != want {
 			t.Errorf("%q: got %s, want %s", s.texts[answer], got, want)
 		}
 	}

@@ -83,7 +83,7 @@ func newVocabulary(o Options) *vocabulary {
 
 // read splits a text into words.
 func (v *vocabulary) read(s string) []*word {
-	v.tokens = v.analyzer.AppendTokens(v.tokens[:0], s)
+	v.tokens = v.analyzer.AppendTokens(v.tokens[:0], s[:min(len(s), maxBytes)])
 	words := make([]*word, min(len(v.tokens), maxWords))
 	for i, t := range v.tokens[:len(words)] {
 		w := v.words[t.Folded]

@@ -28,7 +28,8 @@ export function Compare(step: Step) {
 
 function FromTable({ file, ...step }: Step & { file: File }) {
   const { table, controls } = useTable(file);
-  const [codes, setCodes] = useState<number>();
+  const [picked, pick] = useState<{ content?: Blob; codes?: number }>({});
+  const codes = picked.content === table?.content ? picked.codes : undefined; // another sheet has other columns
   return (
     <>
       {controls}
@@ -37,7 +38,7 @@ function FromTable({ file, ...step }: Step & { file: File }) {
           label="Their codes"
           preview={table.preview}
           value={codes}
-          onChange={setCodes}
+          onChange={(codes) => pick({ content: table.content, codes })}
         />
       )}
       {table && codes !== undefined && (

@@ -158,7 +158,7 @@ export function Grid({ session, summary, query }: Step & { query: Query }) {
           />
         ))}
       </ol>
-      <Keys />
+      <Keys hasQueue={query.show !== "audit"} />
       {picking && (
         <Picker
           title={TITLES[picking]}
@@ -197,10 +197,10 @@ const KEYS = [
   ["Ctrl+Z", "undo"],
 ];
 
-function Keys() {
+function Keys({ hasQueue }: { hasQueue: boolean }) {
   return (
     <p class="keys muted">
-      {KEYS.map(([key, meaning]) => (
+      {KEYS.filter(([key]) => hasQueue || key !== "Q").map(([key, meaning]) => (
         <span key={key}>
           <kbd>{key}</kbd> {meaning}
         </span>

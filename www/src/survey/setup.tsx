@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { FileInput } from "../engine/engine.js";
 import { useAsync } from "../shell/async.js";
 import { Alert, count } from "../shell/controls.js";
@@ -21,6 +21,10 @@ export function Setup(props: { file: File; earlier: Saved[]; onCancel(): void })
   const [previous, setPrevious] = useState("");
   const [starting, setStarting] = useState<Promise<void>>();
   const started = useAsync(() => starting, [starting]);
+  useLayoutEffect(() => {
+    setColumn(undefined);
+    setCodes(undefined);
+  }, [table?.content]); // another sheet has other columns
   const language = chosen ?? table?.preview.language ?? "en";
   const column = picked ?? table?.preview.likeliest;
 

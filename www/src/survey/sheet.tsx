@@ -29,22 +29,24 @@ function cellText(value: unknown): string {
   return typeof value === "boolean" ? String(value).toUpperCase() : String(value ?? "");
 }
 
-/** The sheets of a file, the largest first. */
+/** The sheets of a file, the one with the most text first. */
 async function sheetsOf(file: File): Promise<Sheet[]> {
   if (file.size > MAX_FILE_MB * 1e6) throw new Error(`the page reads at most ${MAX_FILE_MB} MB`);
   if ((await file.slice(0, 4).text()) !== "PK\x03\x04") {
     return [{ name: "", content: file, cells: false }];
   }
+  await tools().call("survey.workbook", {}, { files: [file] }); // refuses one that is too large
   const { default: readWorkbook } = await import("read-excel-file/browser");
   const sheets = await readWorkbook(file, { trim: false }).catch(({ message }: Error) => {
     throw new Error(`cannot read ${file.name} as an xlsx workbook: ${message}`);
   });
   return sheets
     .map(({ sheet, data }) => {
-      const content = new Blob([JSON.stringify(data.map((row) => row.map(cellText)))]);
-      return { name: sheet, content, cells: true };
+      const rows = data.map((row) => row.map(cellText));
+      const size = rows.flat().reduce((n, cell) => n + (/\p{L}/u.test(cell) ? cell.length : 0), 0);
+      return { name: sheet, content: new Blob([JSON.stringify(rows)]), cells: true, size };
     })
-    .sort((a, b) => b.content.size - a.content.size);
+    .sort((a, b) => b.size - a.size);
 }
 
 /** A file read as a table, and the controls that change how it is read. */
