@@ -1,4 +1,6 @@
-package cli_test
+//go:build linux
+
+package bench
 
 import (
 	"bytes"
@@ -26,7 +28,7 @@ type surveyCoder struct {
 
 // surveyCoders returns polyseme, and the peer that POLYSEME_SURVEY_PEER names, if any.
 func surveyCoders() []surveyCoder {
-	coders := []surveyCoder{{name: "polyseme", program: "polyseme"}}
+	coders := []surveyCoder{{name: "polyseme", program: polyseme}}
 	if peer := os.Getenv("POLYSEME_SURVEY_PEER"); peer != "" {
 		coders = append(coders, surveyCoder{name: "peer", program: peer})
 	}
@@ -84,17 +86,13 @@ type surveyReply struct {
 	}
 }
 
-func (c surveyCoder) run(b *testing.B, verb, path, language string, flags ...string) []byte {
-	args := []string{"survey", verb, path, "--column", "answer", "--language", language, "--format", "jsonl"}
+func (c surveyCoder) ask(b *testing.B, verb string, s codedSurvey, coded map[int]bool, flags ...string) (replies []surveyReply) {
+	args := []string{"survey", verb, s.write(b, coded), "--column", "answer", "--language", s.language, "--format", "jsonl"}
 	out, err := exec.Command(c.program, slices.Concat(args, flags, c.flags)...).Output()
 	if err != nil {
 		b.Fatal(err)
 	}
-	return out
-}
-
-func (c surveyCoder) ask(b *testing.B, verb string, s codedSurvey, coded map[int]bool, flags ...string) (replies []surveyReply) {
-	for line := range bytes.Lines(c.run(b, verb, s.write(b, coded), s.language, flags...)) {
+	for line := range bytes.Lines(out) {
 		var reply surveyReply
 		if err := json.Unmarshal(line, &reply); err != nil {
 			b.Fatal(err)
@@ -174,7 +172,7 @@ func BenchmarkSurveyQuality(b *testing.B) {
 		s.rows = s.rows[:min(len(s.rows), 2000)]
 		surveys = append(surveys, s)
 	}
-	for _, c := range append(surveyCoders(), surveyCoder{"no-thesaurus", "polyseme", []string{"-l", "none"}}) {
+	for _, c := range append(surveyCoders(), surveyCoder{"no-thesaurus", polyseme, []string{"-l", "none"}}) {
 		plans := map[int][]int{100: {50, 10, 10, 10, 10, 10}, 200: {50, 50, 50, 50}}
 		if c.name == "peer" { // it picks at random, so batches gain it nothing
 			plans = map[int][]int{100: {100}, 500: {500}, 700: {700}, 900: {900}}
@@ -196,38 +194,6 @@ func BenchmarkSurveyQuality(b *testing.B) {
 				}
 				for k, unit := range []string{"accuracy", "accepted", "precision", "recall"} {
 					b.ReportMetric(100*sums[k]/float64(len(surveys)), unit)
-				}
-			})
-		}
-	}
-}
-
-// BenchmarkSurveySpeed times whole commands on anes_problem, and on larger
-// surveys whose answers join the halves of two of its answers.
-func BenchmarkSurveySpeed(b *testing.B) {
-	anes := readCodedSurvey(b, "anes_problem", "en")
-	coders := surveyCoders()
-	for _, c := range coders {
-		b.Run(c.name+"/group/anes", func(b *testing.B) {
-			for path := anes.write(b, nil); b.Loop(); {
-				c.run(b, "group", path, "en", "--groups", "69")
-			}
-		})
-	}
-	random, large, coded := rand.New(rand.NewPCG(1, 1)), codedSurvey{language: "en"}, map[int]bool{}
-	for i := range 500 {
-		coded[i] = true
-	}
-	for _, n := range []int{25_000, 100_000} {
-		for len(large.rows) < n {
-			x, y := anes.rows[random.IntN(len(anes.rows))], anes.rows[random.IntN(len(anes.rows))]
-			head, tail := strings.Fields(x[0]), strings.Fields(y[0])
-			large.rows = append(large.rows, []string{strings.Join(slices.Concat(head[:(len(head)+1)/2], tail[len(tail)/2:]), " "), x[1]})
-		}
-		for _, verb := range []string{"group", "next", "suggest"} {
-			b.Run(fmt.Sprint("polyseme/", verb, "/", n), func(b *testing.B) {
-				for path := large.write(b, coded); b.Loop(); {
-					coders[0].run(b, verb, path, "en", "--codes", "codes")
 				}
 			})
 		}
