@@ -15,6 +15,8 @@ func TestLookUps(t *testing.T) {
 		{"senses?word=plane", `{"word":"plane","senses":[{"id":"airplane","label":"airplane","pos":"noun"`},
 		{"senses?word=plane&pos=adjective", `"senses":[{"id":"flat"`},
 		{"senses?word=plane&among=flat,jet&among=level&method=components", `"words":["level","flat"]`},
+		{"senses?word=café", `"word":"café","senses":[{"id":"coffee-shop","label":"coffee shop","pos":"noun","base":"cafe"`},
+		{"senses?word=ma’am", `"base":"ma'am"`},
 		{"senses?word=plaen", `"code":"unknown-word","suggestions":["plan","plane"`},
 		{"senses?word=+", `"status":400,"detail":"word is missing"`},
 		{"senses?word=" + strings.Repeat("a", api.MaxWordSize+1), `"code":"too-large"`},

@@ -125,7 +125,7 @@ func (e *enricher) suggest(choose chooser) []Suggestion {
 				continue
 			}
 			// A label that cannot be looked up has no senses, and so gets no suggestions.
-			entry, _ := e.Splitter.Split(label.Text, sense.Options{})
+			entry, _ := e.Splitter.Split(label.Text, sense.Options{Exact: true})
 			synonyms := offer(label, choose(choice{c, label.Text, nouns(entry.Senses), e.signature, nil}), label.Language)
 			if e.Translator != nil {
 				entry, _ = e.Translator.Split(label.Text, sense.Auto)

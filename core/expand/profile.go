@@ -73,10 +73,10 @@ func (e *Expander) profile(a *text.Analyzer, typed string) *profile {
 }
 
 func (e *Expander) lookUp(a *text.Analyzer, word string) *profile {
-	entry, err := e.splitter.Split(word, sense.Options{})
-	if bare := a.Tokens(word); err != nil && len(bare) == 1 && bare[0].Folded != word { // pilot's, l'avion
-		word = bare[0].Folded
-		entry, err = e.splitter.Split(word, sense.Options{})
+	entry, err := e.splitter.Split(word, sense.Options{Exact: true})
+	if tokens := a.Tokens(word); err != nil && len(tokens) == 1 {
+		word = e.entryFor(a, tokens[0].Word)
+		entry, err = e.splitter.Split(word, sense.Options{Exact: true})
 	}
 	if err != nil || len(entry.Senses) == 0 {
 		return nil
@@ -84,6 +84,22 @@ func (e *Expander) lookUp(a *text.Analyzer, word string) *profile {
 	p := newProfile(e.splitter, a, entry)
 	p.ladder = sync.OnceValue(func() sense.Tree { return ladder(e.splitter, word) })
 	return p
+}
+
+// entryFor returns the word without its article or possessive ending. If the
+// thesaurus lacks that too, and has no rules for the language's inflections, it returns the nearest entry with that stem.
+func (e *Expander) entryFor(a *text.Analyzer, w *text.Word) string {
+	const tries = 10
+	lex := e.splitter.Lexicon()
+	if _, known := lex.Find(w.Folded); known || lex.Language() == "en" {
+		return w.Folded
+	}
+	for _, near := range lex.Near(w.Folded, tries) {
+		if a.Word(lex.Text(near)).Term == w.Term {
+			return lex.Text(near)
+		}
+	}
+	return w.Folded
 }
 
 // profileBudget is the memory, in bytes, for the words that an expander remembers.

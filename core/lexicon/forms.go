@@ -56,6 +56,9 @@ func (l *Lexicon) Forms(s string) []Form {
 			}
 		}
 	}
+	if len(forms) == 0 && strings.Contains(key, "’") { // as phones and word processors type it
+		return l.Forms(strings.ReplaceAll(key, "’", "'"))
+	}
 	return forms
 }
 

@@ -29,7 +29,7 @@ func (l *Lexicon) Complete(prefix string, n int) []Word {
 }
 
 // Near returns up to n entries within two edits of s (one, if s is short),
-// accents aside: the closest first, then the most familiar.
+// accents aside: the closest first, then the most familiar. One that s only adds an ending to counts as close.
 func (l *Lexicon) Near(s string, n int) []Word {
 	typed, limit := []rune(text.Loosen(s)), 2
 	if len(typed) <= 4 {
@@ -41,11 +41,24 @@ func (l *Lexicon) Near(s string, n int) []Word {
 		if !o.isWithin(limit, wanted) {
 			continue
 		}
-		if d := text.Distance(typed, []rune(text.Loosen(l.Text(Word(w)))), limit); d <= limit {
+		spelled := []rune(text.Loosen(l.Text(Word(w))))
+		if d := text.Distance(typed, spelled, limit); d <= limit {
+			if len(spelled) < len(typed) && slices.Equal(spelled, typed[:len(spelled)]) {
+				d = 1
+			}
 			found = l.offer(found, candidate{Word(w), d}, n)
 		}
 	}
 	return candidateWords(found)
+}
+
+// FindLoosely returns the entry that differs from s only in its accents, if there is just one.
+func (l *Lexicon) FindLoosely(s string) (Word, bool) {
+	near := slices.DeleteFunc(l.Near(s, 2), func(w Word) bool { return text.Loosen(l.Text(w)) != text.Loosen(s) })
+	if len(near) != 1 {
+		return 0, false
+	}
+	return near[0], true
 }
 
 // An outline is enough of a spelling to rule out nearly all that are far from it.

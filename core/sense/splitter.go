@@ -42,12 +42,13 @@ type Options struct {
 	Method Method
 	POS    lexicon.POS // keep only senses that may have one of these parts of speech
 	Among  []string    // split these words instead of the word's own synonyms
+	Exact  bool        // do not try an unknown word with other accents
 }
 
 // Split returns the senses of a word as typed: those of its own entry, then
 // those of its base forms.
 func (s *Splitter) Split(word string, o Options) (Entry, error) {
-	lists, err := s.lists(word, o.Among)
+	lists, err := s.lists(word, o)
 	if err != nil {
 		return Entry{}, err
 	}
@@ -83,9 +84,9 @@ func (s *Splitter) SplitWord(w lexicon.Word, method Method) (Entry, error) {
 }
 
 // lists returns a list for each entry that a typed word may stand for.
-func (s *Splitter) lists(word string, among []string) ([]*list, error) {
-	if len(among) > 0 {
-		l, err := s.listAmong(word, among)
+func (s *Splitter) lists(word string, o Options) ([]*list, error) {
+	if len(o.Among) > 0 {
+		l, err := s.listAmong(word, o.Among)
 		return []*list{l}, err
 	}
 	var lists []*list
@@ -109,6 +110,12 @@ func (s *Splitter) lists(word string, among []string) ([]*list, error) {
 		}
 		if len(l.terms) > 0 {
 			return []*list{l}, checkLength(word, len(l.terms))
+		}
+	}
+	if !o.Exact {
+		if w, ok := s.lex.FindLoosely(word); ok {
+			l, err := s.listOf(w, false)
+			return []*list{l}, err
 		}
 	}
 	return nil, fmt.Errorf("%w %q", ErrUnknown, word)

@@ -44,7 +44,11 @@ func (t *Translator) Reverse() *lexicon.Lexicon { return t.reverse }
 func (t *Translator) Split(word string, method Method) (Entry, error) {
 	forms := t.Lexicon().Forms(word)
 	if len(forms) == 0 {
-		return Entry{}, fmt.Errorf("%w %q", ErrUnknown, word)
+		w, ok := t.Lexicon().FindLoosely(word)
+		if !ok {
+			return Entry{}, fmt.Errorf("%w %q", ErrUnknown, word)
+		}
+		forms = []lexicon.Form{{Word: w, Derived: true}}
 	}
 	e, err := t.SplitWord(forms[0].Word, method)
 	if forms[0].Derived {

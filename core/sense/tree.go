@@ -43,7 +43,7 @@ type Tree struct {
 
 // Tree returns the dendrogram of a word or, if it has no entry, of its first base form.
 func (s *Splitter) Tree(word string, o TreeOptions) (Tree, error) {
-	lists, err := s.lists(word, o.Among)
+	lists, err := s.lists(word, Options{Among: o.Among})
 	if err != nil {
 		return Tree{}, err
 	}
