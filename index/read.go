@@ -11,6 +11,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/textfile"
 )
@@ -59,8 +61,9 @@ type file struct {
 	schema Schema
 	yield  func(Document, error) bool
 	in     *bufio.Reader
-	line   int // where the current document starts
-	unused int // bytes read since the last document
+	line   int    // where the current document starts
+	unused int    // bytes read since the last document
+	nextID string // in JSON, from the line before
 }
 
 func (f *file) open(r io.Reader) error {
@@ -93,6 +96,26 @@ func (f *file) emit(source string) error {
 	return err
 }
 
+// emitJSON also takes the body of a bulk request for Elasticsearch, where a line
+// such as {"index": {"_id": "7"}} stands before each document.
+func (f *file) emitJSON(source string) error {
+	_, id := f.schema.id(source)
+	if !id.Exists() && isAction(source) {
+		f.nextID = gjson.Get(source, "*._id").Raw
+		return nil
+	}
+	if f.nextID != "" && !id.Exists() {
+		source = `{"_id":` + f.nextID + "," + source[1:]
+	}
+	f.nextID = ""
+	return f.emit(source)
+}
+
+func isAction(source string) bool {
+	members := gjson.Parse(source).Map()
+	return len(members) == 1 && (members["index"].IsObject() || members["create"].IsObject()) && json.Valid([]byte(source))
+}
+
 // readJSON cuts the input into objects by counting brackets, so that it needs
 // no more memory for an array than for lines, and knows where each object starts.
 func (f *file) readJSON(string) error {
@@ -116,14 +139,14 @@ func (f *file) readJSON(string) error {
 		case c == '{':
 			source, err := f.readObject()
 			if err == nil {
-				err = f.emit(source)
+				err = f.emitJSON(source)
 			}
 			if err != nil {
 				return err
 			}
 			line, comma = line+strings.Count(source, "\n"), inArray
 		default:
-			return errors.New("a document must be a JSON object")
+			return errors.New("a document must be a JSON object; a table or a text needs a name that ends in .csv or .txt")
 		}
 	}
 }

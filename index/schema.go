@@ -112,7 +112,8 @@ func (s Schema) Parse(source string) (Document, error) {
 	_, id := s.id(source)
 	switch {
 	case id.Type != gjson.String && id.Type != gjson.Number || strings.TrimSpace(scalar(id)) == "":
-		return Document{}, fmt.Errorf("the document has no string or number at %s to serve as its id", cmp.Or(s.ID, "id or _id"))
+		return Document{}, fmt.Errorf("the document has no string or number at %s to serve as its id: name another path with --id (it has %.200s)",
+			cmp.Or(s.ID, "id or _id"), strings.Join(paths(source), ", "))
 	case len(scalar(id)) > MaxIDSize:
 		return Document{}, fmt.Errorf("the id is longer than the limit of %d bytes", MaxIDSize)
 	case strings.ContainsFunc(id.Str, unicode.IsControl):
@@ -131,6 +132,16 @@ func (s Schema) id(source string) (path string, id gjson.Result) {
 		return "id", id
 	}
 	return "_id", gjson.Get(source, "_id")
+}
+
+// paths returns the first few paths that lead to a value.
+func paths(source string) (found []string) {
+	walk("", gjson.Parse(source), func(path string, _ gjson.Result) {
+		if len(found) < 10 && !slices.Contains(found, path) {
+			found = append(found, path)
+		}
+	})
+	return found
 }
 
 // checkShape applies the limits to what may not be valid JSON.

@@ -58,7 +58,7 @@ func claim(path string) (f *folder, undo func(), err error) {
 		err = os.MkdirAll(path, 0o750)
 	}
 	if err != nil {
-		return nil, nil, fmt.Errorf("an index must be a folder: %w", err)
+		return nil, nil, fmt.Errorf("name a folder for the index first, then the documents: %w", err)
 	}
 	if _, err := os.Stat(filepath.Join(path, manifestFile)); err != nil && len(entries) > 0 {
 		return nil, nil, fmt.Errorf("%s holds files and is not an index: name a new folder first, then the documents", path)

@@ -62,6 +62,7 @@ WordNet's database files, or a name such as en or it.`,
 	flags.StringVar(&opts.Encoding, "encoding", "", "`name` of the sources' encoding, if it is not UTF-8 and not declared")
 	flags.StringVar(&hints, "hints", "", "`lexicon` to take familiarity, parts of speech, irregular forms and antonyms from")
 	flags.BoolVar(&trim, "trim", false, "leave out definitions, and relations that no look-up or search reads")
+	suggest(cmd, "from", dict.Formats())
 	_ = cmd.MarkFlagRequired("output") // fails only for a flag that does not exist
 	return cmd
 }

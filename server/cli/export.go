@@ -29,6 +29,8 @@ var (
 	baseIRI       = regexp.MustCompile("^[A-Za-z][A-Za-z0-9+.-]*:[^\\x00-\\x20<>\"{}|^`\\\\]*$")
 )
 
+func exportFormats() []string { return slices.Concat([]string{"mythes"}, synsetFormats, ruleFormats) }
+
 // elasticsearchRules is the default limit on a synonym set.
 const elasticsearchRules = 100_000
 
@@ -62,14 +64,14 @@ func exportCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.index, "index", "", "keep only the senses that this `index` uses; for search rules")
 	cmd.Flags().StringVar(&f.code, "language", "", "`code` of the lexicon's language, if its sources do not say")
 	cmd.Flags().StringVar(&f.base, "base", "urn:polyseme:synset:", "`IRI` that those of SKOS concepts start with")
+	suggest(cmd, "to", exportFormats())
 	return cmd
 }
 
 func (f *exportFlags) check() (err error) {
-	formats := slices.Concat([]string{"mythes"}, synsetFormats, ruleFormats)
 	switch {
-	case !slices.Contains(formats, f.to):
-		return usageErrorf("--to needs a format: %s", strings.Join(formats, ", "))
+	case !slices.Contains(exportFormats(), f.to):
+		return usageErrorf("--to needs a format: %s", strings.Join(exportFormats(), ", "))
 	case f.to == "mythes" && !strings.HasSuffix(string(f.output), ".dat"):
 		return usageErrorf("a thesaurus is two files: give -o a name that ends in .dat")
 	case f.index != "" && !slices.Contains(ruleFormats, f.to):

@@ -19,8 +19,13 @@ type choice struct {
 func addChoice(cmd *cobra.Command, name, usage string, allowed ...string) *string {
 	c := &choice{allowed[0], allowed}
 	cmd.Flags().Var(c, name, usage)
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(allowed, cobra.ShellCompDirectiveNoFileComp))
+	suggest(cmd, name, allowed)
 	return &c.value
+}
+
+// suggest gives a shell the values of a flag. Where none fits, it offers files.
+func suggest(cmd *cobra.Command, flag string, values []string) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveDefault)) // fails only for a flag that does not exist
 }
 
 // addFormat adds --format, which is text unless one of the others is asked for.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -30,7 +31,8 @@ func locate(name string) (path string, isFolder bool, err error) {
 	code := languageCode.FindStringSubmatch(name)
 	if code == nil || err == nil && !info.IsDir() {
 		if errors.Is(err, fs.ErrNotExist) {
-			err = fmt.Errorf("%s: no such file; the built-in lexicons are %s", name, strings.Join(builtin.Names(), " and "))
+			err = fmt.Errorf("%s: no such file; the built-in lexicons are %s, and a code such as it names LibreOffice's thesaurus",
+				name, strings.Join(builtin.Names(), " and "))
 		}
 		return name, err == nil && info.IsDir(), err
 	}
@@ -44,13 +46,14 @@ func locate(name string) (path string, isFolder bool, err error) {
 		"or give the path of its .dat file", name, strings.ToLower(strings.ReplaceAll(name, "_", "-")))
 }
 
-// installedThesaurus finds LibreOffice's thesaurus for a language. With no
-// region, it prefers the one named as the language is: de_DE before de_CH.
+// installedThesaurus finds LibreOffice's thesaurus for a language. Failing the
+// region's, it prefers the one named as the language is: de_DE before de_CH.
 func installedThesaurus(language, region string) (string, bool) {
-	patterns := []string{"th_" + language + "_" + strings.ToUpper(region) + "*.dat"}
-	if region == "" {
-		patterns = []string{"th_" + language + "_" + strings.ToUpper(language) + "*.dat", patterns[0], "thes_" + language + ".dat"}
+	if language == "no" {
+		language = "nb" // Bokmål
 	}
+	of := func(region string) string { return "th_" + language + "_" + strings.ToUpper(region) + "*.dat" }
+	patterns := []string{of(cmp.Or(region, language)), of(language), of(""), "thes_" + language + ".dat"}
 	folders := thesaurusFolders
 	if list, ok := os.LookupEnv("POLYSEME_THESAURI"); ok {
 		folders = filepath.SplitList(list)

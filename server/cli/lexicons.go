@@ -24,6 +24,17 @@ func (f *lexiconFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVarP(&f.names, "lexicon", "l", nil,
 		"thesaurus: en (default), en-moby, a language code such as it, or a `file`; repeat to merge")
 	cmd.Flags().StringVar(&f.edits, "edits", "", "`file` of corrections to the senses")
+	suggest(cmd, "lexicon", builtin.Names())
+}
+
+// completeWord lets a shell complete a word from the thesaurus.
+func (f *lexiconFlags) completeWord(_ *cobra.Command, _ []string, prefix string) (words []string, _ cobra.ShellCompDirective) {
+	if l, err := openLexicons(f.names...); err == nil {
+		for _, w := range l.Complete(prefix, 30) {
+			words = append(words, l.Text(w))
+		}
+	}
+	return words, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 }
 
 // preferLanguage names the thesaurus that is installed for a language, unless another was named.

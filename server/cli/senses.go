@@ -2,6 +2,7 @@ package cli
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -25,10 +26,12 @@ func sensesCommand() *cobra.Command {
   polyseme senses -l thesaurus.txt --all --format jsonl`,
 	}
 	lexicons.addTo(cmd)
+	cmd.ValidArgsFunction = lexicons.completeWord
 	batch.addTo(cmd)
 	method := addChoice(cmd, "method", "how to split", "auto", "components", "hierarchy")
 	cmd.Flags().StringVar(&request.POS, "pos", "", "keep one `part` of speech: noun, verb, adjective, adverb")
 	cmd.Flags().StringArrayVar(&request.Among, "among", nil, "split this comma-separated `list` instead of the word's own")
+	suggest(cmd, "pos", strings.Split((^lexicon.POS(0)).String(), ", "))
 	cmd.MarkFlagsMutuallyExclusive("among", "all")
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		request.Method = sense.Method(*method)

@@ -22,6 +22,7 @@ func treeCommand() *cobra.Command {
 		Args: cobra.ExactArgs(1),
 	}
 	lexicons.addTo(cmd)
+	cmd.ValidArgsFunction = lexicons.completeWord
 	format := addFormat(cmd, "json", "svg")
 	measure := addChoice(cmd, "measure", "similarity of two words", "matching", "jaccard")
 	linkage := addChoice(cmd, "linkage", "similarity of two groups", "single", "average", "complete")
