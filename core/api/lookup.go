@@ -88,14 +88,9 @@ type TranslateRequest struct {
 	Method sense.Method `json:"method,omitempty"` // auto (default) or components
 }
 
-// Check checks everything but the word.
-func (r TranslateRequest) Check() error {
-	return oneOf("method", r.Method, sense.Auto, sense.Components)
-}
-
 // Translate splits a word's translations into senses.
 func (s *Service) Translate(_ context.Context, r TranslateRequest) (sense.Entry, error) {
-	if err := cmp.Or(checkWord(r.Word), r.Check()); err != nil {
+	if err := cmp.Or(checkWord(r.Word), oneOf("method", r.Method, sense.Auto, sense.Components)); err != nil {
 		return sense.Entry{}, err
 	}
 	if s.Translator == nil {

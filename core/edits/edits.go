@@ -112,7 +112,7 @@ func (p *parser) readLine(line string) error {
 		p.signed = true
 		return checkSignature(line)
 	}
-	before, list, ok := cut(line, ':')
+	before, list, ok := text.CutUnescaped(line, ":")
 	switch head := unescape(before); {
 	case !ok || head == "":
 		return errors.New(`expected a head word, as in "plane:", or a decision, as in "reject: sheet"`)
@@ -142,10 +142,9 @@ func checkSignature(line string) error {
 
 func (p *parser) readDecision(before, list string) error {
 	var g group
-	for more := true; more; {
-		var word string
-		if word, list, more = cut(list, ','); unescape(word) != "" {
-			g.words = append(g.words, unescape(word))
+	for _, word := range text.SplitUnescaped(list, ",") {
+		if word = unescape(word); word != "" {
+			g.words = append(g.words, word)
 		}
 	}
 	kind, label, _ := strings.Cut(before, " ")
@@ -171,29 +170,7 @@ func (p *parser) readDecision(before, list string) error {
 	return nil
 }
 
-// cut is [strings.Cut] at a mark that no backslash escapes.
-func cut(s string, mark byte) (before, after string, found bool) {
-	for i := 0; i < len(s); i++ {
-		switch s[i] {
-		case '\\':
-			i++
-		case mark:
-			return s[:i], s[i+1:], true
-		}
-	}
-	return s, "", false
-}
-
-func unescape(s string) string {
-	var b strings.Builder
-	for i := 0; i < len(s); i++ {
-		if s[i] == '\\' && i+1 < len(s) {
-			i++
-		}
-		b.WriteByte(s[i])
-	}
-	return text.Squeeze(b.String())
-}
+func unescape(s string) string { return text.Squeeze(text.Unescape(s)) }
 
 // escape puts a backslash before any of the marks.
 func escape(s, marks string) string {

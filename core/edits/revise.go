@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/polyseme/polyseme/core/lexicon"
 	"github.com/polyseme/polyseme/core/sense"
@@ -232,7 +231,7 @@ func (r *reviser) finish(head lexicon.Word, drafts []draft) []sense.Sense {
 		}
 		s.Label = unique(labels, cmp.Or(s.Label, strings.Join(s.Words[:min(2, len(s.Words))], ", ")), " ")
 		if s.ID == "" {
-			s.ID = unique(ids, strings.Join(strings.FieldsFunc(text.Fold(s.Label), isNotInID), "-"), "-")
+			s.ID = unique(ids, sense.Slug(s.Label), "-")
 		}
 	}
 	return senses
@@ -254,8 +253,6 @@ func labelHolds(s sense.Sense, members []sense.Member) bool {
 		return strings.Contains(s.Label, old.Text) && !slices.ContainsFunc(members, func(m sense.Member) bool { return m.Word == old.Word })
 	})
 }
-
-func isNotInID(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) }
 
 // unique numbers a name if it is taken or empty, and takes it.
 func unique(taken map[string]bool, name, separator string) string {

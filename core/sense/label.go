@@ -50,7 +50,7 @@ func (s *Splitter) label(head string, senses []Sense) {
 				}
 			}
 		}
-		sense.ID = slug(sense.Label)
+		sense.ID = Slug(sense.Label)
 		sense.distinguish(senses[:i], sense.POS)
 	}
 }
@@ -73,12 +73,12 @@ func (s *Sense) distinguish(earlier []Sense, qualifier string) {
 		if qualifier != "" && qualifier != earlier[k].POS {
 			suffix, qualifier, n = qualifier, "", n-1
 		}
-		s.Label, s.ID = label+" ("+suffix+")", id+"-"+slug(suffix)
+		s.Label, s.ID = label+" ("+suffix+")", id+"-"+Slug(suffix)
 	}
 }
 
-// slug keeps the letters and digits of a label, so that an id needs no quoting.
-func slug(label string) string {
+// Slug keeps the letters and digits of a label, so that an id needs no quoting.
+func Slug(label string) string {
 	if label != "" && !strings.ContainsFunc(label, func(r rune) bool { return r < 'a' || r > 'z' }) {
 		return label
 	}

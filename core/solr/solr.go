@@ -14,12 +14,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/polyseme/polyseme/core/text"
 )
 
 // MaxFileSize is the limit, in bytes, on what [Read] takes.
@@ -61,7 +64,7 @@ func Parse(line string) (rule Rule, err error) {
 	if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
 		return Rule{}, errors.New("this line is not UTF-8 text: save the file as UTF-8")
 	}
-	sides := split(line, "=>")
+	sides := text.SplitUnescaped(line, "=>")
 	if len(sides) > 2 {
 		return Rule{}, errors.New("a rule may have only one =>")
 	}
@@ -80,48 +83,22 @@ func Parse(line string) (rule Rule, err error) {
 }
 
 func hasOtherSeparator(line string) bool {
-	return len(split(line, ";"))+len(split(line, "\t"))+len(split(line, "->")) > 3
+	return slices.ContainsFunc([]string{";", "\t", "->"}, func(other string) bool { return len(text.SplitUnescaped(line, other)) > 1 })
 }
 
 func terms(side string) ([]string, error) {
 	var terms []string
-	for _, raw := range split(strings.TrimSpace(side), ",") {
+	for _, raw := range text.SplitUnescaped(strings.TrimSpace(side), ",") {
 		if raw == "" {
 			continue
 		}
-		term := strings.TrimSpace(unescape(raw))
+		term := strings.TrimSpace(text.Unescape(raw))
 		if term == "" {
 			return nil, errors.New("a term between two commas is empty")
 		}
 		terms = append(terms, term)
 	}
 	return terms, nil
-}
-
-// split cuts s at each separator that no backslash escapes.
-func split(s, separator string) []string {
-	var parts []string
-	start := 0
-	for i := 0; i < len(s); i++ {
-		if s[i] == '\\' {
-			i++
-		} else if strings.HasPrefix(s[i:], separator) {
-			parts, start = append(parts, s[start:i]), i+len(separator)
-			i = start - 1
-		}
-	}
-	return append(parts, s[start:])
-}
-
-func unescape(s string) string {
-	var b strings.Builder
-	for i := 0; i < len(s); i++ {
-		if s[i] == '\\' && i+1 < len(s) {
-			i++
-		}
-		b.WriteByte(s[i])
-	}
-	return b.String()
 }
 
 // String returns the rule as one line that [Parse] reads back. The format cannot
