@@ -243,6 +243,9 @@ test("the commands' project file codes the next wave, from a workbook and offlin
   await step(page, "1");
   await page.getByText("2 of 2 answers coded").waitFor();
   await assertAccessible(page);
+  await drop(page, "cut.xlsx", readFileSync(wave2).subarray(0, 999), ".drop-zone");
+  await page.getByRole("alert").getByText("workbook is damaged or cut short").waitFor();
+  await button(page, "Choose another file").click();
   await page.setInputFiles("input[type=file]", wave2);
   await page.getByLabel("Codeframe and examples from").selectOption("1: answer");
   await button(page, "Start coding").click();

@@ -3,6 +3,7 @@ import type { FileInput } from "../engine/engine.js";
 import { useAsync } from "../shell/async.js";
 import { Alert, count } from "../shell/controls.js";
 import { go, href } from "../shell/route.js";
+import { number } from "./parts.js";
 import { thesaurusFor, tools } from "./session.js";
 import { ColumnPicker, useTable } from "./sheet.js";
 import { create, load, type Saved } from "./store.js";
@@ -71,7 +72,7 @@ export function Setup(props: { file: File; earlier: Saved[]; onCancel(): void })
                 />
                 <strong>{title}</strong>
                 <span class="muted">
-                  {count(filled, "answer")}, {distinct.toLocaleString("en")} distinct
+                  {count(filled, "answer")}, {number(distinct)} distinct
                 </span>
                 <span class="samples muted">{samples.join(" · ").slice(0, 400)}</span>
               </label>

@@ -1,7 +1,7 @@
 // Reading a table: text goes to the module as it is, and a workbook as its cells.
 
 import { useState } from "preact/hooks";
-import { MAX_FILE_MB } from "../engine/library.js";
+import { withinLimit } from "../engine/library.js";
 import { useAsync } from "../shell/async.js";
 import { Alert, Busy } from "../shell/controls.js";
 import { tools } from "./session.js";
@@ -31,7 +31,7 @@ function cellText(value: unknown): string {
 
 /** The sheets of a file, the one with the most text first. */
 async function sheetsOf(file: File): Promise<Sheet[]> {
-  if (file.size > MAX_FILE_MB * 1e6) throw new Error(`the page reads at most ${MAX_FILE_MB} MB`);
+  await withinLimit(file);
   if ((await file.slice(0, 4).text()) !== "PK\x03\x04") {
     return [{ name: "", content: file, cells: false }];
   }

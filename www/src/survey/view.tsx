@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import { ownSources } from "../engine/library.js";
+import { ownSources, withinLimit } from "../engine/library.js";
 import { useAsync } from "../shell/async.js";
 import { useCell } from "../shell/cell.js";
 import { Alert, Busy, count, DropZone } from "../shell/controls.js";
 import { go, href, useRoute } from "../shell/route.js";
+import { number } from "./parts.js";
 import { sessionFor, tools } from "./session.js";
 import { Setup } from "./setup.js";
 import { isProject, TABLE_TYPES } from "./sheet.js";
@@ -37,6 +38,7 @@ export default function View() {
 }
 
 async function importProject(file: File) {
+  await withinLimit(file);
   const summary = await tools().call<Summary>("survey.check", {}, { files: [file] });
   go(href("survey", { project: await create(summary, new Uint8Array(await file.arrayBuffer())) }));
 }
@@ -76,8 +78,7 @@ function Home() {
                 <strong>{project.name}</strong>: {project.question}
               </a>
               <span class="muted">
-                {(project.base - project.uncoded).toLocaleString("en")} of{" "}
-                {count(project.base, "answer")} coded ·{" "}
+                {number(project.base - project.uncoded)} of {count(project.base, "answer")} coded ·{" "}
                 {new Date(project.time).toLocaleDateString("en", { dateStyle: "medium" })}
               </span>
               <button type="button" class="quiet" onClick={() => confirmRemoval(project)}>
