@@ -3,6 +3,7 @@ package embedded
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/blevesearch/bleve/v2/document"
 	bleveapi "github.com/blevesearch/bleve_index_api"
@@ -21,7 +22,7 @@ const (
 )
 
 // An analysis turns documents into bleve's. It does here what a bleve analyzer
-// would, in a few allocations for each field rather than several for each word.
+// would, without its several allocations for each word.
 type analysis struct {
 	schema   index.Schema
 	analyzer *text.Analyzer
@@ -63,39 +64,57 @@ func occurs(n int) *bleveapi.TokenFreq {
 	return f
 }
 
+// singles has, for each early position, the record of a word that occurs only there.
+// bleve only reads them, so all documents share them, which spares most of the memory that analysis takes.
+var singles = sync.OnceValue(func() []*bleveapi.TokenFreq {
+	all := make([]*bleveapi.TokenFreq, 1<<13)
+	for i := range all {
+		all[i] = newSingle(i)
+	}
+	return all
+})
+
+func newSingle(i int) *bleveapi.TokenFreq {
+	f := occurs(1)
+	f.Locations = []*bleveapi.TokenLocation{{Position: i + 1}}
+	return f
+}
+
 // terms files the tokens by term, and counts those that are not stop words.
 func (a *analysis) terms() (terms bleveapi.TokenFrequencies, words int) {
 	terms = make(bleveapi.TokenFrequencies, min(len(a.tokens), 1000))
-	locations := make([]bleveapi.TokenLocation, len(a.tokens))
-	firsts := make([]*bleveapi.TokenLocation, len(a.tokens))
-	var spare []bleveapi.TokenFreq
-	add := func(term string, i int) {
+	add := func(term string, here *bleveapi.TokenFreq) {
 		f := terms[term]
-		if f != nil {
-			f.Locations = append(f.Locations, &locations[i])
-		} else {
-			if len(spare) == 0 {
-				spare = make([]bleveapi.TokenFreq, min(len(a.tokens)-i, 32))
-			}
-			f, spare = &spare[0], spare[1:]
-			terms[term], firsts[i] = f, &locations[i]
-			f.Locations = firsts[i : i+1 : i+1]
+		if f == nil {
+			terms[term] = here
+			return
+		} else if f.Frequency() == 1 { // it may be shared
+			f = &bleveapi.TokenFreq{Locations: append(make([]*bleveapi.TokenLocation, 0, 4), f.Locations[0])}
+			terms[term] = f
 		}
+		f.Locations = append(f.Locations, here.Locations[0])
 		f.SetFrequency(len(f.Locations))
 	}
 	for i, t := range a.tokens {
 		if t.Word == nil {
 			continue
 		}
-		locations[i].Position = i + 1
-		if add(t.Term, i); t.Acronym != "" && t.Acronym != t.Term {
-			add(t.Acronym, i)
+		here := single(i)
+		if add(t.Term, here); t.Acronym != "" && t.Acronym != t.Term {
+			add(t.Acronym, here)
 		}
 		if !t.Stop {
 			words++
 		}
 	}
 	return terms, words
+}
+
+func single(i int) *bleveapi.TokenFreq {
+	if all := singles(); i < len(all) {
+		return all[i]
+	}
+	return newSingle(i)
 }
 
 // A field is a bleve field that is analysed already.
