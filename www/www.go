@@ -82,7 +82,7 @@ func Files(features ...Feature) map[string]func() []byte {
 // Compress gzips data, to the same bytes every time.
 func Compress(data []byte) []byte {
 	var b bytes.Buffer
-	w := must(gzip.NewWriterLevel(&b, gzip.BestCompression))
+	w := gzip.NewWriter(&b)
 	must(w.Write(data))
 	must(0, w.Close())
 	return b.Bytes()

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -26,4 +27,11 @@ func TestAnswer(t *testing.T) {
 			t.Errorf("%s %s: got %s, %q, %t", test.name, test.request, reply, file, ok)
 		}
 	}
+}
+
+func ExampleHandle() {
+	shout := Handle(func(_ *Call, r struct{ Word string }) (string, error) { return strings.ToUpper(r.Word), nil })
+	reply, _, ok := Operations{"shout": shout}.Answer("shout", &Call{Request: []byte(`{"word": "plane"}`)})
+	fmt.Println(ok, string(reply))
+	// Output: true "PLANE"
 }

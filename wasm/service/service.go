@@ -3,6 +3,9 @@
 package service
 
 import (
+	"errors"
+	"fmt"
+
 	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/lexicon"
 	"github.com/polyseme/polyseme/core/sense"
@@ -23,6 +26,9 @@ func Open(files [][]byte) (*api.Service, error) {
 		}
 		var err error
 		if opened[i], err = lexicon.Open(file); err != nil {
+			if errors.Is(err, lexicon.ErrFormat) {
+				err = fmt.Errorf("%w; `polyseme compile` makes one", err)
+			}
 			return nil, api.Errorf(api.BadFile, "%s: %v", roles[i], err)
 		}
 	}

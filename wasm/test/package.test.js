@@ -24,9 +24,11 @@ test("a lexicon loads by name, path, URL or contents", async () => {
 
 test("a bad lexicon is refused with the cause", async () => {
   const bytes = readFileSync(packed);
+  writeFileSync(join(folder, "page.html"), "<!doctype html>");
   for (const [lexicon, cause] of [
     ["absent.lex", /absent.lex: ENOENT/],
     [`${open.site.url}absent.lex`, /absent.lex: status 404/],
+    [`${open.site.url}page.html`, /page.html: the server sent a web page/],
     [Buffer.from("plane: airplane"), /not a compiled lexicon/],
     [new Uint8Array(), /not a compiled lexicon/],
     [bytes.subarray(0, 1000), /cannot load the file/],

@@ -55,9 +55,9 @@ test("every action reaches the edits file, which the command line follows", asyn
   await button(cardOf(page, "airplane"), "jet").waitFor({ state: "detached" });
 
   const into = await cardOf(page, "smoother").locator(".number").textContent();
-  await cardOf(page, "jet")
-    .getByRole("combobox")
-    .selectOption(`${into - 1}`);
+  const merge = cardOf(page, "jet").getByRole("combobox");
+  await merge.focus();
+  await merge.selectOption(`${into - 1}`);
   await button(cardOf(page, "smoother"), "jet").waitFor();
 
   await cardOf(page, "airplane").getByRole("textbox").fill("aircraft");

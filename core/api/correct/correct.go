@@ -89,7 +89,11 @@ type Doubt struct {
 // Rank splits more of the lexicon, for about the given time, and returns the queue so far.
 func (s *Session) Rank(budget time.Duration) Queue {
 	for start := time.Now(); len(s.ranked) < len(s.entries) && time.Since(start) < budget; {
-		entry, _ := s.plain.SplitWord(s.entries[len(s.ranked)], sense.Auto) // one that is too long to split comes last
+		w := s.entries[len(s.ranked)]
+		entry, err := s.plain.SplitWord(w, sense.Auto)
+		if err != nil { // too long to split, and so to show
+			s.skipped[s.base.Text(w)] = true
+		}
 		s.ranked = append(s.ranked, confidence(entry))
 	}
 	q := Queue{Words: []Doubt{}, Ranked: len(s.ranked), Total: len(s.entries)}

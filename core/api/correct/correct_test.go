@@ -2,6 +2,8 @@ package correct_test
 
 import (
 	"cmp"
+	"fmt"
+	"log"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +12,7 @@ import (
 	"github.com/polyseme/polyseme/core/api/correct"
 	"github.com/polyseme/polyseme/core/dict"
 	"github.com/polyseme/polyseme/core/edits"
+	"github.com/polyseme/polyseme/core/sense"
 )
 
 // Only plane is flat, so it is the least certain.
@@ -68,10 +71,39 @@ func TestImportKeepsEarlierWork(t *testing.T) {
 	}
 	r := do(correct.Request{Word: "plane"})
 	var words []string
-	for _, sense := range r.Entry.Senses {
-		words = append(words, sense.Words...)
+	for _, found := range r.Entry.Senses {
+		words = append(words, found.Words...)
 	}
 	if r.Corrected != 2 || !slices.Contains(words, "kite") || do(correct.Request{Undo: true}).Corrected != 1 {
 		t.Errorf("got %+v with %q", r, words)
 	}
+}
+
+func TestAListTooLongToSplitIsNotQueued(t *testing.T) {
+	text := "jet: plane\nhydra: jet"
+	for i := range sense.MaxList {
+		text += fmt.Sprint(", w", i)
+	}
+	l, _, err := dict.Load("f", strings.NewReader(text), dict.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := correct.Open(l, "")
+	if q := s.Rank(time.Minute); err != nil || len(q.Words) != 1 || q.Words[0].Word != "jet" {
+		t.Errorf("the queue is %+v, %v", q, err)
+	}
+}
+
+func Example() {
+	l, _, err := dict.Load("mine.txt", strings.NewReader("plane: jet, sheet"), dict.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	session, err := correct.Open(l, "")
+	if err != nil {
+		log.Fatal(err)
+	}
+	reply, err := session.Do(correct.Request{Word: "plane", Action: &edits.Action{Verb: edits.Reject, Words: []string{"sheet"}, Sense: 1}})
+	fmt.Println(reply.Rejected, reply.CanUndo, err)
+	// Output: [sheet] true <nil>
 }

@@ -35,5 +35,8 @@ async function open(input: Input): Promise<ReadableStream<Bytes>> {
   }
   const response = await fetch(input);
   if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+  if (response.headers.get("Content-Type")?.startsWith("text/html")) {
+    throw new Error("the server sent a web page in its place");
+  }
   return response.body;
 }

@@ -147,27 +147,39 @@ function Card(
             Move here
           </button>
         ) : (
-          <select
-            aria-label={`Merge sense ${index + 1} into`}
-            value=""
-            disabled={props.senses.length < 2}
-            onChange={({ currentTarget: { value } }) =>
-              value && act({ verb: "merge", sense: index, to: Number(value) })
-            }
-          >
-            <option value="">Merge into…</option>
-            {props.senses.map(
-              (other, i) =>
-                i !== index && (
-                  <option key={other.id} value={i}>
-                    {i + 1}. {other.label}
-                  </option>
-                ),
-            )}
-          </select>
+          <MergeInto senses={props.senses} index={index} act={act} />
         )}
       </footer>
     </section>
+  );
+}
+
+/** It lists the other senses only once it is reached: n lists of n would stall a long entry. */
+function MergeInto(props: { senses: Sense[]; index: number; act(action: Action): void }) {
+  const { senses, index, act } = props;
+  const [reached, setReached] = useState(false);
+  return (
+    <select
+      aria-label={`Merge sense ${index + 1} into`}
+      value=""
+      disabled={senses.length < 2}
+      onPointerEnter={() => setReached(true)}
+      onFocus={() => setReached(true)}
+      onChange={({ currentTarget: { value } }) =>
+        value && act({ verb: "merge", sense: index, to: Number(value) })
+      }
+    >
+      <option value="">Merge into…</option>
+      {reached &&
+        senses.map(
+          (other, i) =>
+            i !== index && (
+              <option key={other.id} value={i}>
+                {i + 1}. {other.label}
+              </option>
+            ),
+        )}
+    </select>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Sense } from "../engine/engine.js";
 import { reverseOf, type Source } from "../engine/library.js";
-import { tone } from "../shell/controls.js";
+import { Fold, tone } from "../shell/controls.js";
 import { href } from "../shell/route.js";
 import { sourceParam } from "../shell/source.js";
 import { toast } from "../shell/toast.js";
@@ -91,18 +91,7 @@ function Words(props: {
             {marks.has(word) && <small>{marks.get(word)}</small>}
           </li>
         ))}
-        {folds && (
-          <li>
-            <button
-              type="button"
-              class="fold"
-              aria-expanded={unfolded}
-              onClick={() => setUnfolded(!unfolded)}
-            >
-              {unfolded ? "fewer" : `${words.length - FOLD} more`}
-            </button>
-          </li>
-        )}
+        {folds && <Fold more={words.length - FOLD} open={unfolded} onChange={setUnfolded} />}
       </ul>
     </div>
   );

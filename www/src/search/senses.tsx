@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Term, TermSense } from "../engine/engine.js";
+import { Fold } from "../shell/controls.js";
 
 /** The senses that the user has pinned or switched off, each as "WORD=ID". */
 export interface Choices {
@@ -47,16 +48,7 @@ export function TermSenses(props: {
             <Chip key={sense.id} sense={sense} onToggle={(list) => toggle(list, sense)} />
           ))}
           {(unfolded || shown.length < term.senses.length) && (
-            <li>
-              <button
-                type="button"
-                class="fold"
-                aria-expanded={unfolded}
-                onClick={() => setUnfolded(!unfolded)}
-              >
-                {unfolded ? "fewer" : `${term.senses.length - shown.length} more`}
-              </button>
-            </li>
+            <Fold more={term.senses.length - shown.length} open={unfolded} onChange={setUnfolded} />
           )}
         </ul>
         <p class="muted">

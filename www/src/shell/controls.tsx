@@ -72,6 +72,18 @@ export function Segments<T extends string>(props: {
   );
 }
 
+/** The last item of a long list, which shows or hides `more` others. */
+export function Fold(props: { more: number; open: boolean; onChange(open: boolean): void }) {
+  const { more, open, onChange } = props;
+  return (
+    <li>
+      <button type="button" class="fold" aria-expanded={open} onClick={() => onChange(!open)}>
+        {open ? "fewer" : `${more} more`}
+      </button>
+    </li>
+  );
+}
+
 /** A place to drop files on, or to choose them from. It keeps a drop from the page around it. */
 export function DropZone(props: {
   label: string;
