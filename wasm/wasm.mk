@@ -26,8 +26,8 @@ npm: node_modules site build/npm.wasm.gz
 	cp build/npm.wasm.gz build/npm/lookup.wasm.gz
 	cd build/npm && npm pack --silent
 
-# An empty file stands for no dictionary.
-worker-lexicon = $(if $(2),bin/polyseme compile $(2) -o,touch) build/worker/$(1).lex
+# An empty file stands for no dictionary. --into und reads a source as bilingual, whatever its language.
+worker-lexicon = $(if $(2),bin/polyseme compile $(3) $(2) -o,touch) build/worker/$(1).lex
 
 worker: build
 	go run github.com/syumai/workers/cmd/workers-assets-gen -mode=go -o build/worker
@@ -35,8 +35,8 @@ worker: build
 	go run ./www/site build/worker/site $(if $(filter-out en,$(LEXICON)),thesaurus) $(if $(DICTIONARY),dictionary)
 	go run ./server/routes/lookupspec > build/worker/site/openapi.json
 	$(call worker-lexicon,lexicon,$(LEXICON))
-	$(call worker-lexicon,dictionary,$(DICTIONARY))
-	$(call worker-lexicon,reverse,$(REVERSE))
+	$(call worker-lexicon,dictionary,$(DICTIONARY),--into und)
+	$(call worker-lexicon,reverse,$(REVERSE),--into und)
 
 # golangci-lint sees only the files for this machine unless it is told otherwise.
 # Its check for unused code does not know go:wasmexport.

@@ -49,6 +49,6 @@ test("it serves the page, and a description of just its own routes", async () =>
   for (const path of Object.keys(paths)) {
     assert.notEqual((await fetch(new URL(path, url), { method: "HEAD" })).status, 404, path);
   }
-  assert.match(await (await fetch(url)).text(), /<title>polyseme/);
+  assert.match(await (await fetch(url)).text(), /<html data-dictionary.*<title>polyseme/s);
   assert.equal((await fetch(`${url}lexicons/en.lex.gz`, { method: "HEAD" })).status, 200);
 });

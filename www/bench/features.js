@@ -143,11 +143,13 @@ const hosts = (browser) => ({
       open.files.map((file) => join(folder, file)),
     );
     const results = [];
-    for (const { name, requests } of [step("", "about"), ...steps]) {
+    for (const { label, name, requests } of [step("", "about"), ...steps]) {
       const some = requests.filter((_, i) => i % Math.ceil(requests.length / 200) === 0);
       const began = performance.now();
       for (const request of some) {
-        await (await fetch(`${url}v1/${name}?${new URLSearchParams(request)}`)).text();
+        const response = await fetch(`${url}v1/${name}?${new URLSearchParams(request)}`);
+        const text = await response.text();
+        if (!response.ok && !label.includes("misspelt")) throw new Error(text);
       }
       results.push((performance.now() - began) / some.length);
     }

@@ -1,4 +1,5 @@
-// Times the page in Chromium. Give the names of the parts to run, or none for all.
+// Times the page in Chromium, and each feature wherever it is offered.
+// Give the names of the parts to run, or none for all.
 
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
