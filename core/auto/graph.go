@@ -100,6 +100,9 @@ func (g *Graph) link(appendList func([]node, node) []node) {
 	var out []node
 	for v := range n {
 		before := len(out)
+		if cap(out)-before < 1024 { // append alone would leave four times as much garbage
+			out = slices.Grow(out, before+1024)
+		}
 		out = appendList(out, node(v))
 		g.listLength[v] = int32(len(out) - before)
 	}
@@ -119,7 +122,11 @@ func (g *Graph) link(appendList func([]node, node) []node) {
 		}
 		rest = rest[length:]
 	}
-	g.edges = make([]edge, 0, len(out))
+	room := len(out)
+	if g.offset > 0 { // few bilingual links run both ways
+		room *= 2
+	}
+	g.edges = make([]edge, 0, room)
 	from := int32(0)
 	for v, length := range g.listLength {
 		g.appendEdges(out[:length], in[from:next[v]])

@@ -22,7 +22,8 @@ func (g *Graph) countAffixes() {
 	starts, ends := &g.affixes[0], &g.affixes[1]
 	starts.class, ends.class = make([]uint8, len(g.texts)), make([]uint8, len(g.texts))
 	for v, s := range g.texts {
-		s, _, _ = strings.Cut(text.Fold(s), " ")
+		s, _, _ = strings.Cut(s, " ")
+		s = text.Fold(s)
 		a, size := utf8.DecodeRuneInString(s)
 		b, _ := utf8.DecodeRuneInString(s[size:])
 		z, size := utf8.DecodeLastRuneInString(s)

@@ -101,11 +101,11 @@ func entriesOf(l *lexicon.Lexicon) iter.Seq[sense.Entry] {
 }
 
 func TestListPastTheLimitIsRefusedAtOnce(t *testing.T) {
-	list := "head: w"
+	list := []byte("head: w")
 	for i := range sense.MaxList {
-		list += fmt.Sprint(", w", i)
+		list = fmt.Append(list, ", w", i)
 	}
-	l, _, err := dict.Load("flat.txt", strings.NewReader(list), dict.Options{})
+	l, _, err := dict.Load("flat.txt", bytes.NewReader(list), dict.Options{})
 	if _, _, err := export.Entries(sense.NewSplitter(must(l, err))); !errors.Is(err, sense.ErrTooLong) {
 		t.Errorf("got %v", err)
 	}

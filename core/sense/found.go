@@ -64,11 +64,12 @@ func (s *Splitter) found(l *list) []Sense {
 	inLexicon := *l
 	inLexicon.terms = l.terms[:known]
 	var split auto.Split
-	if known < 2 { // there is nothing to compare
+	switch {
+	case known < 2: // there is nothing to compare
 		split = auto.Crowded(cluster.NewLists(known))
-	} else if known > auto.MaxList || s.isRich() {
+	case known > auto.MaxList || s.isRich():
 		split = auto.Crowded(s.links(&inLexicon))
-	} else {
+	default:
 		split = auto.Synonyms().Split(s.graph(), l.head, wordsOf(inLexicon.terms))
 	}
 	found := sensesOf(l, split)

@@ -257,6 +257,11 @@ func TestRefusals(t *testing.T) {
 	if _, err := s.Split("hydra", sense.Options{}); !errors.Is(err, sense.ErrTooLong) || !strings.Contains(err.Error(), `"hydra"`) {
 		t.Errorf("a list that is too long: %v", err)
 	}
+	for _, brief := range []bool{true, false} {
+		if _, err := s.Tree("hydra", sense.TreeOptions{Among: words[:sense.MaxMatrix+1], Brief: brief}); errors.Is(err, sense.ErrTooLong) == brief {
+			t.Errorf("a large tree, brief %v: %v", brief, err)
+		}
+	}
 	if _, err := s.Tree("unicorn", sense.TreeOptions{}); !errors.Is(err, sense.ErrUnknown) {
 		t.Errorf("an unknown word: %v", err)
 	}

@@ -2,11 +2,15 @@ package sense
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 
 	"github.com/polyseme/polyseme/core/cluster"
 	"github.com/polyseme/polyseme/core/text"
 )
+
+// MaxMatrix is the length of the longest list whose tree may have its similarities, which are then 40 MB of JSON.
+const MaxMatrix = 2000
 
 // TreeOptions choose a dendrogram and its cut. The zero value is Cappelli's
 // simple matching and single linkage, cut at the widest gap.
@@ -48,6 +52,9 @@ func (s *Splitter) Tree(word string, o TreeOptions) (Tree, error) {
 		return Tree{}, err
 	}
 	l := lists[0]
+	if !o.Brief && len(l.terms) > MaxMatrix {
+		return Tree{}, fmt.Errorf("%w: %q has %d words, and the limit for a matrix is %d: ask for a brief tree", ErrTooLong, word, len(l.terms), MaxMatrix)
+	}
 	defer l.wait()()
 	t := Tree{
 		Word: text.Squeeze(word), Words: []string{}, Order: []int{}, OneWay: []int{},

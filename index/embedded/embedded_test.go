@@ -107,9 +107,9 @@ func TestRepliesDoNotDependOnHistory(t *testing.T) {
 // Writes that arrive together are stored together, and each must still get its own answer.
 func TestConcurrentWrites(t *testing.T) {
 	ix, _ := load(t, "")
-	wide := `{"id": "wide"`
+	wide := []byte(`{"id": "wide"`)
 	for i := range index.MaxFields + 1 {
-		wide += fmt.Sprintf(`, "f%d": "x"`, i)
+		wide = fmt.Appendf(wide, `, "f%d": "x"`, i)
 	}
 	var writers sync.WaitGroup
 	for i := range 32 {
@@ -119,7 +119,7 @@ func TestConcurrentWrites(t *testing.T) {
 			if err := errors.Join(put(kept, `{"text": "owl"}`), put(gone, `{"text": "owl"}`), ix.Delete(t.Context(), gone)); err != nil {
 				t.Error(err)
 			}
-			if ix.Delete(t.Context(), gone) == nil || put("wide", wide+"}") == nil {
+			if ix.Delete(t.Context(), gone) == nil || put("wide", string(wide)+"}") == nil {
 				t.Error("a write that should be refused was taken")
 			}
 		})

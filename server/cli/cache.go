@@ -43,7 +43,7 @@ func cachePath(names []string) (path string, ok bool) {
 	if err != nil || len(names) == 1 && slices.Contains(builtin.Names(), names[0]) {
 		return "", false
 	}
-	stamp := fmt.Sprintln(fileStamp(program))
+	stamp := fmt.Appendln(nil, fileStamp(program))
 	for _, name := range names {
 		if slices.Contains(builtin.Names(), name) {
 			continue
@@ -52,9 +52,9 @@ func cachePath(names []string) (path string, ok bool) {
 		if err != nil || file == name {
 			return "", false
 		}
-		stamp += fmt.Sprintln(file, fileStamp(file))
+		stamp = fmt.Appendln(stamp, file, fileStamp(file))
 	}
-	return filepath.Join(cache, "polyseme", strings.Join(names, "+"), fmt.Sprintf("%.8x.lex", sha256.Sum256([]byte(stamp)))), true
+	return filepath.Join(cache, "polyseme", strings.Join(names, "+"), fmt.Sprintf("%.8x.lex", sha256.Sum256(stamp))), true
 }
 
 // fileStamp returns a file's time and size, or zeros if it is gone.

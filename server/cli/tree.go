@@ -32,6 +32,7 @@ func treeCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&request.Brief, "brief", false, "leave the similarity matrix out of the JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		request.Word, request.Measure, request.Linkage = args[0], cluster.Measure(*measure), cluster.Linkage(*linkage)
+		request.Brief = request.Brief || *format != "json"
 		if cmd.Flags().Changed("height") {
 			request.Height = height
 		}
