@@ -8,9 +8,9 @@ import (
 const (
 	maxLandmarks  = 2000
 	maxNeighbours = 20
-	minCosine     = 0.05  // of a neighbour
-	minPull       = 0.01  // of a landmark on a term, that is kept
-	minPart       = 0.001 // of a cosine, that is added up
+	minCosine     = 0.05   // of a neighbour
+	minPull       = 0.003  // of a landmark on a term, that is kept
+	minPart       = 0.0002 // of a cosine, that is added up
 
 	// A text takes on up to this share of its neighbours' terms, so that "prices"
 	// learns from "the cost of living" through answers that speak of both.
