@@ -175,11 +175,10 @@ func (f *surveyFlags) thesaurus(language string) (*sense.Splitter, error) {
 	case len(lexicons.names) == 1 && lexicons.names[0] == "none", len(lexicons.names) == 0 && code == nil:
 		return nil, nil
 	case len(lexicons.names) == 0 && code[1] != "en":
-		path, ok := installedThesaurus(code[1], code[2])
-		if !ok {
+		if _, ok := installedThesaurus(code[1], code[2]); !ok {
 			return nil, nil
 		}
-		lexicons.names = []string{path}
+		lexicons.names = []string{code[0]}
 	}
 	return lexicons.open(false)
 }
