@@ -11,6 +11,8 @@ if (!process.env.POLYSEME_DATA) {
   process.exit();
 }
 
+const TIMEOUT = 120_000;
+
 const report = (name, figure, unit = "ms") =>
   console.log(`${name.padEnd(72)}${figure.toFixed(0).padStart(8)} ${unit}`);
 
@@ -63,7 +65,7 @@ for (const [size, coded] of [
 ]) {
   const [browser, path] = [await launch(), survey(size, coded)];
   const page = await browser.newPage({ serviceWorkers: "block" });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(TIMEOUT);
   const title = `${size} answers, ${coded} coded:`;
   const button = (name) => page.getByRole("button", { name });
   const click = (name) => () => button(name).click();
@@ -76,7 +78,12 @@ for (const [size, coded] of [
     const start = performance.now();
     const download = !locator && page.waitForEvent("download");
     await act();
-    await (download || locator.waitFor());
+    await download;
+    // Playwright's own waiting looks only twice a second.
+    while (locator && !(await locator.isVisible())) {
+      if (performance.now() - start > TIMEOUT) throw new Error(`${title} ${name} never ended`);
+      await page.waitForTimeout(15);
+    }
     report(`${title} ${name}`, performance.now() - start);
   }
 
