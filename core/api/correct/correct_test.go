@@ -1,6 +1,7 @@
 package correct_test
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"log"
@@ -80,11 +81,11 @@ func TestImportKeepsEarlierWork(t *testing.T) {
 }
 
 func TestAListTooLongToSplitIsNotQueued(t *testing.T) {
-	text := "jet: plane\nhydra: jet"
+	text := []byte("jet: plane\nhydra: jet")
 	for i := range sense.MaxList {
-		text += fmt.Sprint(", w", i)
+		text = fmt.Append(text, ", w", i)
 	}
-	l, _, err := dict.Load("f", strings.NewReader(text), dict.Options{})
+	l, _, err := dict.Load("f", bytes.NewReader(text), dict.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
