@@ -66,55 +66,50 @@ func occurs(n int) *bleveapi.TokenFreq {
 
 // singles has, for each early position, the record of a word that occurs only there.
 // bleve only reads them, so all documents share them, which spares most of the memory that analysis takes.
-var singles = sync.OnceValue(func() []*bleveapi.TokenFreq {
-	all := make([]*bleveapi.TokenFreq, 1<<13)
+var singles = sync.OnceValue(func() []bleveapi.TokenFreq {
+	all := make([]bleveapi.TokenFreq, 1<<13)
 	for i := range all {
-		all[i] = newSingle(i)
+		all[i].Locations = []*bleveapi.TokenLocation{{Position: i + 1}}
+		all[i].SetFrequency(1)
 	}
 	return all
 })
 
-func newSingle(i int) *bleveapi.TokenFreq {
-	f := occurs(1)
-	f.Locations = []*bleveapi.TokenLocation{{Position: i + 1}}
-	return f
-}
-
 // terms files the tokens by term, and counts those that are not stop words.
 func (a *analysis) terms() (terms bleveapi.TokenFrequencies, words int) {
-	terms = make(bleveapi.TokenFrequencies, min(len(a.tokens), 1000))
-	add := func(term string, here *bleveapi.TokenFreq) {
+	terms, shared := make(bleveapi.TokenFrequencies, min(len(a.tokens), 1000)), singles()
+	add := func(term string, i int) {
 		f := terms[term]
-		if f == nil {
-			terms[term] = here
+		switch {
+		case f == nil && i < len(shared):
+			terms[term] = &shared[i]
 			return
-		} else if f.Frequency() == 1 { // it may be shared
+		case f == nil:
+			f = &bleveapi.TokenFreq{}
+			terms[term] = f
+		case f.Frequency() == 1: // it may be shared
 			f = &bleveapi.TokenFreq{Locations: append(make([]*bleveapi.TokenLocation, 0, 4), f.Locations[0])}
 			terms[term] = f
 		}
-		f.Locations = append(f.Locations, here.Locations[0])
+		if i < len(shared) {
+			f.Locations = append(f.Locations, shared[i].Locations[0])
+		} else {
+			f.Locations = append(f.Locations, &bleveapi.TokenLocation{Position: i + 1})
+		}
 		f.SetFrequency(len(f.Locations))
 	}
 	for i, t := range a.tokens {
 		if t.Word == nil {
 			continue
 		}
-		here := single(i)
-		if add(t.Term, here); t.Acronym != "" && t.Acronym != t.Term {
-			add(t.Acronym, here)
+		if add(t.Term, i); t.Acronym != "" && t.Acronym != t.Term {
+			add(t.Acronym, i)
 		}
 		if !t.Stop {
 			words++
 		}
 	}
 	return terms, words
-}
-
-func single(i int) *bleveapi.TokenFreq {
-	if all := singles(); i < len(all) {
-		return all[i]
-	}
-	return newSingle(i)
 }
 
 // A field is a bleve field that is analysed already.

@@ -62,6 +62,15 @@ func TestScoreIsTextbookBM25(t *testing.T) {
 	}
 }
 
+func TestPhrasesAreFoundFarIntoADocument(t *testing.T) {
+	ix, _ := load(t, `{"id": 1, "text": "barn cat `+strings.Repeat("x ", 10_000)+`barn owl"} {"id": 2, "text": "owl barn owl cat"}`)
+	for q, want := range map[string]string{`"barn owl"`: "2 1", `"barn cat"`: "1", `"owl barn"`: "2", `"x barn owl"`: "1"} {
+		if got := indextest.Find(t, ix, q); got != want {
+			t.Errorf("%s finds %q, want %q", q, got, want)
+		}
+	}
+}
+
 func TestRepliesDoNotDependOnHistory(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	words := strings.Fields("car automobile plane airplane crash flat surface of the large big forest")

@@ -21,7 +21,7 @@ import (
 )
 
 // batchSize is how many bytes of documents are analysed at a time, which bounds a load's memory.
-const batchSize = 2 << 20
+const batchSize = 1 << 20
 
 // Load adds documents to the index in a folder, making it if there is none, and
 // returns how many it then has. Read is given the schema that is settled on.

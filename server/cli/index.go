@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -55,6 +56,7 @@ input. A document replaces any that has its id.`,
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		context.AfterFunc(ctx, stop) // a second signal ends the program at once
+		debug.SetGCPercent(200)      // each batch is soon garbage, and collecting it less often saves a sixth of the time
 		load := embedded.Load
 		if opensearch.IsURL(args[0]) {
 			load = opensearch.Load
