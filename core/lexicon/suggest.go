@@ -31,10 +31,14 @@ func (l *Lexicon) Complete(prefix string, n int) []Word {
 // Near returns up to n entries within two edits of s (one, if s is short),
 // accents aside: the closest first, then the most familiar. One that s only adds an ending to counts as close.
 func (l *Lexicon) Near(s string, n int) []Word {
-	typed, limit := []rune(text.Loosen(s)), 2
+	typed := []rune(text.Loosen(s))
 	if len(typed) <= 4 {
-		limit = 1
+		return l.within(1, typed, n)
 	}
+	return l.within(2, typed, n)
+}
+
+func (l *Lexicon) within(limit int, typed []rune, n int) []Word {
 	var found []candidate
 	wanted := outlineOf(string(typed))
 	for w, o := range l.outlines() {
@@ -54,7 +58,7 @@ func (l *Lexicon) Near(s string, n int) []Word {
 
 // FindLoosely returns the entry that differs from s only in its accents, if there is just one.
 func (l *Lexicon) FindLoosely(s string) (Word, bool) {
-	near := slices.DeleteFunc(l.Near(s, 2), func(w Word) bool { return text.Loosen(l.Text(w)) != text.Loosen(s) })
+	near := l.within(0, []rune(text.Loosen(s)), 2)
 	if len(near) != 1 {
 		return 0, false
 	}

@@ -7,27 +7,31 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 )
 
 const polyseme = "../../bin/polyseme"
 
 // execute runs a command line, whose arguments hold no spaces, and returns its peak memory in kB.
-func execute(b *testing.B, line string) int64 {
+// GNU time measures that, since Linux would count this large process's memory as its own child's.
+func execute(b *testing.B, line string) int {
 	var stderr strings.Builder
-	args := strings.Fields(line)
-	cmd := exec.Command(args[0], args[1:]...)
-	if cmd.Stderr = &stderr; cmd.Run() != nil {
-		b.Fatalf("%s: %v\n%s", line, cmd.ProcessState, &stderr)
+	cmd := exec.Command("time", strings.Fields("-f \\n%M "+line)...)
+	cmd.Stderr = &stderr
+	if err := cmd.Run(); err != nil {
+		b.Fatalf("%s: %v\n%s", line, err, &stderr)
 	}
-	return cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+	printed := strings.Fields(stderr.String())
+	peak, err := strconv.Atoi(printed[len(printed)-1])
+	must(b, err)
+	return peak
 }
 
 func measure(b *testing.B, name, line string) {
 	b.Run(name, func(b *testing.B) {
-		peak := int64(0)
+		peak := 0
 		for b.Loop() {
 			peak = max(peak, execute(b, line))
 		}
@@ -38,6 +42,8 @@ func measure(b *testing.B, name, line string) {
 }
 
 func BenchmarkBuiltIn(b *testing.B) {
+	b.Setenv("XDG_CACHE_HOME", b.TempDir())
+	measure(b, "merging en and en-moby", polyseme+" senses plane -l en -l en-moby") // which fills the cache
 	for _, args := range []string{
 		"senses plane", "senses run", "senses plane -l en-moby", "senses run -l en-moby", "senses cut -l en-moby",
 		"senses plane -l en -l en-moby", "tree run", "tree cut -l en-moby --format svg", "expand plane",

@@ -1,1 +1,0 @@
-var o={en:"lexicons/en.lex.gz?v=0eb778dc","en-moby":"lexicons/en-moby.lex.gz?v=a8342a46",lookup:"assets/lookup-65b63696.wasm.gz",tools:"assets/tools-7e36707a.wasm.gz",worker:"assets/worker-6BU3EIQM.js"};export{o as a};

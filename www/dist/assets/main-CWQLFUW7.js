@@ -1,1 +1,0 @@
-import{C as o,J as a,K as t,Y as n,b as e,r}from"./chunk-2NZC62WH.js";import"./chunk-M5H33CXA.js";a(t.value.params.get("in")??o.id).catch(()=>{}).then(()=>navigator.serviceWorker?.register("offline.js")).catch(i=>console.warn("The page will not work offline:",i));setTimeout(()=>e(r(n,{}),document.body));
