@@ -2,7 +2,6 @@
 package recent
 
 import (
-	"maps"
 	"sync"
 )
 
@@ -15,7 +14,6 @@ type Cache[K comparable, V any] struct {
 	mu           sync.RWMutex
 	young, older map[K]V
 	spent        int
-	kept         int // entries, after the last pruning
 }
 
 // New returns a cache whose entries cost about budget in all.
@@ -47,22 +45,4 @@ func (c *Cache[K, V]) Put(key K, value V) {
 		c.young, c.older, c.spent = map[K]V{}, c.young, cost
 	}
 	c.young[key] = value
-}
-
-// Prune drops the values that keep rejects. It waits until the cache has doubled
-// since it last did so, and so costs little however often it is called.
-func (c *Cache[K, V]) Prune(keep func(K) bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if len(c.young)+len(c.older) < 2*c.kept {
-		return
-	}
-	for key, value := range c.young {
-		if !keep(key) {
-			delete(c.young, key)
-			c.spent -= c.cost(key, value)
-		}
-	}
-	maps.DeleteFunc(c.older, func(key K, _ V) bool { return !keep(key) })
-	c.kept = len(c.young) + len(c.older)
 }

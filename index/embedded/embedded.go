@@ -17,12 +17,8 @@ import (
 	"github.com/blevesearch/bleve/v2/index/scorch"
 
 	"github.com/polyseme/polyseme/core/api"
-	"github.com/polyseme/polyseme/core/recent"
 	"github.com/polyseme/polyseme/index"
 )
-
-// cacheBudget is the memory, in bytes, for one index's decoded postings.
-const cacheBudget = 256 << 20
 
 // An Index is an open folder. It implements [index.Index].
 type Index struct {
@@ -35,7 +31,7 @@ type Index struct {
 	mu       sync.Mutex // for these
 	waiting  []*write
 	bleve    bleve.Index
-	postings *recent.Cache[postingsKey, *postings]
+	postings *cache
 	latest   *snapshot
 	closed   bool // bleve could not be reopened, and must not be closed twice
 }
@@ -72,7 +68,7 @@ func openBleve(path string, readOnly bool) (bleve.Index, error) {
 func wrap(f *folder, schema index.Schema, b bleve.Index, readOnly bool) *Index {
 	return &Index{
 		folder: f, schema: schema, bleve: b, readOnly: readOnly,
-		writer: make(chan struct{}, 1), postings: recent.New(cacheBudget, postingsCost),
+		writer: make(chan struct{}, 1), postings: newCache(),
 	}
 }
 
@@ -129,7 +125,6 @@ func (ix *Index) view(scope index.Scope) (*view, error) {
 	}
 	if ix.latest == nil || ix.latest.reader != reader {
 		ix.latest = newSnapshot(reader)
-		ix.postings.Prune(ix.latest.owns)
 	}
 	return newView(ix.latest, scope, ix.postings), nil
 }

@@ -157,6 +157,21 @@ func TestSmallDocumentsAfterALargeOneTakeLittleMemory(t *testing.T) {
 	}
 }
 
+func TestAnOldViewStillFindsWhatWasDeleted(t *testing.T) {
+	ix, _ := load(t, `{"id": 1, "text": "barn owl"} {"id": 2, "text": "barn owl"}`)
+	old, err := ix.View(t.Context(), index.Scope{})
+	must(t, err)
+	defer old.Close()
+	must(t, ix.Delete(t.Context(), "1"))
+	for range 2 { // each finds the other's postings in the cache
+		now := indextest.Find(t, ix, `"barn owl"`)
+		then, _, err := old.Frequencies(t.Context(), []*expand.Phrase{expand.NewPhrase(ix.Schema().Analyzer(), "barn owl")})
+		if fmt.Sprint(now, then, err) != "2[2] <nil>" {
+			t.Errorf("got %q now, and %v, %v then", now, then, err)
+		}
+	}
+}
+
 func TestHeldIndexFailsAtOnce(t *testing.T) {
 	_, path := load(t, "")
 	_, opened := embedded.Open(path, true)

@@ -2,6 +2,7 @@ package embedded
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	segment "github.com/blevesearch/scorch_segment_api/v2"
@@ -9,18 +10,18 @@ import (
 	"github.com/polyseme/polyseme/core/text"
 )
 
-// havingAll returns the documents of a segment in which a phrase may be. It
+// havingAll returns the documents in which a phrase may be. It
 // does not ask about stop words, whose lists are long, unless there is nothing else.
-func (v *view) havingAll(part int, terms []string) ([]uint32, error) {
+func (v *view) havingAll(ctx context.Context, terms []string) (*postings, error) {
 	words := slices.DeleteFunc(slices.Clone(terms), text.IsStop)
 	if len(words) == 0 {
 		words = terms
 	}
 	lists := make([][]uint32, len(words))
 	for i, term := range words {
-		p, err := v.inSegment(part, v.weights, term, func(part int) (*postings, error) { return v.word(part, term) })
+		p, err := v.word(ctx, term)
 		if err != nil || len(p.docs) == 0 {
-			return nil, err
+			return p, err
 		}
 		lists[i] = p.docs
 	}
@@ -33,7 +34,7 @@ func (v *view) havingAll(part int, terms []string) ([]uint32, error) {
 			return !found
 		})
 	}
-	return docs, nil
+	return &postings{docs, make([]float32, len(docs))}, nil
 }
 
 // A cursor walks the positions of one word of a phrase.
@@ -62,7 +63,7 @@ func (v *view) cursors(part int, field string, terms []string) (cursors []*curso
 	return cursors, nil
 }
 
-// adjacent counts a phrase in one field of the given documents.
+// adjacent counts a phrase in one field of the given documents of a segment.
 func (v *view) adjacent(part int, field string, terms []string, docs []uint32, weight float32) (*postings, error) {
 	found := &postings{}
 	cursors, err := v.cursors(part, field, terms)
@@ -71,6 +72,7 @@ func (v *view) adjacent(part int, field string, terms []string, docs []uint32, w
 	}
 	var starts []uint64 // where the phrase may start
 	for _, doc := range docs {
+		doc -= v.starts[part]
 		for i, c := range cursors {
 			if c.at == nil || c.at.Number() < uint64(doc) {
 				if c.at, err = c.Advance(uint64(doc)); c.at == nil || err != nil {

@@ -41,65 +41,21 @@ func (p *postings) plus(q *postings) *postings {
 	return sum
 }
 
-type postingsKey struct {
-	owner   uint64 // a segment or a snapshot
-	variant string // the fields' weights, or the end of a range
-	key     string
-}
-
-func postingsCost(k postingsKey, p *postings) int {
-	return 150 + len(k.variant) + len(k.key) + 8*cap(p.docs)
-}
-
-// gather returns the snapshot's postings for a key, without deleted documents.
-// Each segment's are kept too, so that a write costs the decoding of its own segment only.
-func (v *view) gather(variant, key string, decode func(part int) (*postings, error)) (*postings, error) {
-	if all, ok := v.cache.Get(postingsKey{v.id, variant, key}); ok {
-		return all, nil
-	}
-	parts, size := make([]*postings, len(v.segments)), 0
-	for i := range parts {
-		var err error
-		if parts[i], err = v.inSegment(i, variant, key, decode); err != nil {
-			return nil, err
-		}
-		size += len(parts[i].docs)
-	}
-	all := &postings{make([]uint32, 0, size), make([]float32, 0, size)}
-	for i, p := range parts {
-		deleted := v.segments[i].Deleted()
-		for k, doc := range p.docs {
-			if deleted == nil || !deleted.Contains(doc) {
-				all.add(v.starts[i]+doc, p.counts[k])
-			}
-		}
-	}
-	v.cache.Put(postingsKey{v.id, variant, key}, all)
-	return all, nil
-}
-
-func (v *view) inSegment(part int, variant, key string, decode func(part int) (*postings, error)) (p *postings, err error) {
-	k := postingsKey{v.segments[part].Id(), variant, key}
-	p, ok := v.cache.Get(k)
-	if !ok {
-		if p, err = decode(part); err == nil {
-			v.cache.Put(k, p)
-		}
-	}
-	return p, err
-}
-
 // phrase returns the postings of a word or phrase, with the fields' counts weighted and added.
 func (v *view) phrase(ctx context.Context, phrase *expand.Phrase) (*postings, error) {
-	return v.gather(v.weights, phrase.Key, func(part int) (*postings, error) {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		} else if len(phrase.Terms) == 1 {
-			return v.word(part, phrase.Key)
+	if len(phrase.Terms) == 1 {
+		return v.word(ctx, phrase.Key)
+	}
+	var candidates *postings
+	return v.gather(ctx, v.weights, phrase.Key, func(part int) (_ *postings, err error) {
+		if candidates == nil {
+			if candidates, err = v.havingAll(ctx, phrase.Terms); err != nil {
+				return nil, err
+			}
 		}
-		docs, err := v.havingAll(part, phrase.Terms)
-		if err != nil || len(docs) == 0 {
-			return &postings{}, err
+		docs := v.cut(candidates, part).docs
+		if len(docs) == 0 {
+			return &postings{}, nil
 		}
 		return v.inFields(func(field string, weight float32) (*postings, error) {
 			return v.adjacent(part, field, phrase.Terms, docs, weight)
@@ -107,8 +63,10 @@ func (v *view) phrase(ctx context.Context, phrase *expand.Phrase) (*postings, er
 	})
 }
 
-func (v *view) word(part int, term string) (*postings, error) {
-	return v.inFields(func(field string, weight float32) (*postings, error) { return v.decode(part, field, term, weight) })
+func (v *view) word(ctx context.Context, term string) (*postings, error) {
+	return v.gather(ctx, v.weights, term, func(part int) (*postings, error) {
+		return v.inFields(func(field string, weight float32) (*postings, error) { return v.decode(part, field, term, weight) })
+	})
 }
 
 func (v *view) inFields(read func(field string, weight float32) (*postings, error)) (*postings, error) {
@@ -141,8 +99,8 @@ func (v *view) decode(part int, field, term string, weight float32) (*postings, 
 }
 
 // keys returns the documents that have a filter key in a range.
-func (v *view) keys(r index.Range) (*postings, error) {
-	return v.gather("to "+r.Max, r.Min, func(part int) (*postings, error) {
+func (v *view) keys(ctx context.Context, r index.Range) (*postings, error) {
+	return v.gather(ctx, "to "+r.Max, r.Min, func(part int) (*postings, error) {
 		if r.Exact() {
 			return v.decode(part, keysField, r.Min, 1)
 		}

@@ -75,7 +75,7 @@ func (t *tally) run(ctx context.Context, groups []expand.Group) error {
 	for _, f := range t.scope.Filters {
 		either := &postings{}
 		for _, r := range f.Ranges {
-			p, err := t.keys(r)
+			p, err := t.keys(ctx, r)
 			if err != nil {
 				return err
 			}

@@ -16,17 +16,14 @@ import (
 	segment "github.com/blevesearch/scorch_segment_api/v2"
 
 	"github.com/polyseme/polyseme/core/expand"
-	"github.com/polyseme/polyseme/core/recent"
 	"github.com/polyseme/polyseme/index"
 )
 
 // A snapshot is one state of the index, with what every search of it needs.
-// Documents are numbered through its segments in turn, deleted ones included.
 type snapshot struct {
+	*layout
 	reader   *scorch.IndexSnapshot
-	id       uint64 // never that of a segment, or of another snapshot
 	segments []*scorch.SegmentSnapshot
-	starts   []uint32 // each segment's first number, then the number past the last
 	fields   []string // the searched ones, sorted
 
 	measured sync.Once
@@ -38,9 +35,9 @@ type snapshot struct {
 var snapshots atomic.Uint64
 
 func newSnapshot(reader *scorch.IndexSnapshot) *snapshot {
-	s := &snapshot{reader: reader, id: 1<<63 | snapshots.Add(1), segments: reader.Segments(), starts: []uint32{0}, fields: []string{}}
+	s := &snapshot{layout: &layout{age: snapshots.Add(1), starts: []uint32{0}}, reader: reader, segments: reader.Segments(), fields: []string{}}
 	for i, part := range s.segments {
-		s.starts = append(s.starts, s.starts[i]+uint32(part.Segment().Count()))
+		s.ids, s.starts = append(s.ids, part.Id()), append(s.starts, s.starts[i]+uint32(part.Segment().Count()))
 		for _, name := range part.Fields() {
 			if name, ok := strings.CutPrefix(name, textPrefix); ok {
 				s.fields = append(s.fields, name)
@@ -50,11 +47,6 @@ func newSnapshot(reader *scorch.IndexSnapshot) *snapshot {
 	slices.Sort(s.fields)
 	s.fields = slices.Compact(s.fields)
 	return s
-}
-
-// owns reports whether cached postings are those of this snapshot or one of its segments.
-func (s *snapshot) owns(k postingsKey) bool {
-	return k.owner == s.id || slices.ContainsFunc(s.segments, func(part *scorch.SegmentSnapshot) bool { return part.Id() == k.owner })
 }
 
 func (s *snapshot) size() int { return int(s.starts[len(s.segments)]) }
@@ -69,13 +61,13 @@ type view struct {
 	*snapshot
 	scope        index.Scope
 	weights      string // the scope's, as part of a cache key
-	cache        *recent.Cache[postingsKey, *postings]
+	cache        *cache
 	rough        []index.Hit // of the last rough search, which are mostly those of the next
 	dictionaries map[dictionaryKey]segment.TermDictionary
 }
 
-func newView(s *snapshot, scope index.Scope, cache *recent.Cache[postingsKey, *postings]) *view {
-	v := &view{snapshot: s, scope: scope, cache: cache}
+func newView(s *snapshot, scope index.Scope, c *cache) *view {
+	v := &view{snapshot: s, scope: scope, cache: c}
 	if len(scope.Weights) > 0 {
 		v.weights = fmt.Sprintf("%#v", scope.Weights)
 	}
@@ -89,7 +81,7 @@ func (v *view) Close() error { return v.reader.Close() }
 func (v *view) measure() error {
 	v.measured.Do(func() {
 		var lengths *postings
-		if lengths, v.err = v.keys(index.Range{Min: lengthTerm, Max: lengthTerm + "\x01"}); v.err != nil {
+		if lengths, v.err = v.keys(context.Background(), index.Range{Min: lengthTerm, Max: lengthTerm + "\x01"}); v.err != nil {
 			return
 		}
 		words := 0

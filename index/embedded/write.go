@@ -10,7 +10,6 @@ import (
 	"github.com/blevesearch/bleve/v2"
 	zap "github.com/blevesearch/zapx/v17"
 
-	"github.com/polyseme/polyseme/core/recent"
 	"github.com/polyseme/polyseme/index"
 )
 
@@ -118,7 +117,7 @@ func (ix *Index) reopenAfter(err error) error {
 	_ = ix.bleve.Close() // it can only fail as the write did
 	b, openErr := openBleve(ix.bleve.Name(), false)
 	if ix.closed = openErr != nil; !ix.closed { // segments' numbers will be used again
-		ix.bleve, ix.latest, ix.postings = b, nil, recent.New(cacheBudget, postingsCost)
+		ix.bleve, ix.latest, ix.postings = b, nil, newCache()
 	}
 	return errors.Join(err, openErr)
 }
