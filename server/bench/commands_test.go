@@ -42,8 +42,11 @@ func measure(b *testing.B, name, line string) {
 }
 
 func BenchmarkBuiltIn(b *testing.B) {
+	const merge = polyseme + " senses plane -l en -l en-moby"
+	b.Setenv("XDG_CACHE_HOME", os.DevNull)
+	measure(b, "merging without a cache", merge)
 	b.Setenv("XDG_CACHE_HOME", b.TempDir())
-	measure(b, "merging en and en-moby", polyseme+" senses plane -l en -l en-moby") // which fills the cache
+	execute(b, merge)
 	for _, args := range []string{
 		"senses plane", "senses run", "senses plane -l en-moby", "senses run -l en-moby", "senses cut -l en-moby",
 		"senses plane -l en -l en-moby", "tree run", "tree cut -l en-moby --format svg", "expand plane",
