@@ -13,6 +13,8 @@ build:
 test:
 	go test $(TESTFLAGS) ./...
 
+# The linter's cache holds absolute paths, so checkouts that share one get each other's stale findings.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/build/lint-cache
 lint:
 	golangci-lint run
 
