@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"path"
 	"strings"
 
@@ -38,8 +37,8 @@ func FormatOf(name string) Format {
 	return JSON
 }
 
-// Read yields the documents in r, which may be gzipped, and can be ranged over once.
-// An error is an [api.Problem] that starts with the name and the line.
+// Read yields the documents in r, and can be ranged over once. An error is an
+// [api.Problem] that starts with the name and the line. For gzip, see [textfile.Unpack].
 func (s Schema) Read(name string, format Format, r io.Reader) Documents {
 	return func(yield func(Document, error) bool) {
 		f := &file{schema: s, yield: yield}
@@ -67,7 +66,7 @@ type file struct {
 }
 
 func (f *file) open(r io.Reader) error {
-	r, err := textfile.Decode(textfile.Unpack(r, math.MaxInt64), "")
+	r, err := textfile.Decode(r, "")
 	if err != nil {
 		return err
 	}

@@ -1,8 +1,6 @@
 package index_test
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -33,14 +31,10 @@ func read(name string, r io.Reader) string {
 
 func TestRead(t *testing.T) {
 	const two = "1[{text a}] 2[{text b}]"
-	var zipped bytes.Buffer
-	w := gzip.NewWriter(&zipped)
-	fmt.Fprint(w, `{"id":1,"text":"a"}{"id":2,"text":"b"}`)
-	w.Close()
 	for _, c := range []struct{ name, file, want string }{
 		{"f.jsonl", "\ufeff{\"id\":1,\"text\":\"a\"}\r\n\r\n{\"_id\":\"2\",\"text\":\"b\"}", two},
 		{"f.json", "[\n{\"id\":1,\n\"text\":\"a\"},\n{\"id\":2,\"text\":\"b\"}\n]", two},
-		{"f.json.gz", zipped.String(), two},
+		{"f.json", `{"id":1,"text":"a"}{"id":2,"text":"b"}`, two},
 		{"f.json", `{"id":12345678901234567890,"a":{"b":["x}\"",{"c":"y"}]},"n":5}`, `12345678901234567890[{a.b x}"} {a.b.c y}]`},
 		{"f.ndjson", `{"index":{"_id":"1"}}{"text":"a"}{"create":{"_index":"x"}}{"id":2,"text":"b"}`, two},
 		{"f.csv", "id,text\n1,a\n2,b", two},
@@ -59,7 +53,6 @@ func TestRead(t *testing.T) {
 		{"f.jsonl", "{\"id\":1}\n7", "f.jsonl:2: a document must be a JSON object"},
 		{"f.jsonl", "{\"id\":\"caf\xe9\"}", "f.jsonl:1: this is not UTF-8"},
 		{"f.jsonl", `{"id":1,"a":` + strings.Repeat("[", 40) + strings.Repeat("]", 40) + "}", "f.jsonl:1: the document is nested deeper"},
-		{"f.json.gz", zipped.String()[:30], "f.json.gz:1: the file is cut short"},
 		{"f.jsonl", `{"id":1,"` + strings.Repeat("k", 256) + `":[{"` + strings.Repeat("k", 255) + `":0}]}`, "1[]"},
 		{"f.jsonl", `{"id":1,"` + strings.Repeat("k", 256) + `":[{"` + strings.Repeat("k", 256) + `":0}]}`, "f.jsonl:1: a field's path is longer"},
 		{"f.jsonl", `{"id":1,"a":[0` + strings.Repeat(",0", index.MaxValues) + `]}`, "f.jsonl:1: the document has more than the limit"},

@@ -3,6 +3,7 @@ package bench
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/polyseme/polyseme/core/textfile"
 	"github.com/polyseme/polyseme/index"
 	"github.com/polyseme/polyseme/index/embedded"
 	"github.com/polyseme/polyseme/index/indextest"
@@ -33,7 +35,7 @@ type item struct{ id, text string }
 
 func items(b *testing.B, collection, name string) (list []item) {
 	schema := index.Schema{Only: []string{"title", "text"}}
-	for d, err := range schema.Read(name, index.JSON, dataFile(b, collection, name)) {
+	for d, err := range schema.Read(name, index.JSON, textfile.Unpack(dataFile(b, collection, name), math.MaxInt64)) {
 		must(b, err)
 		var texts []string
 		for _, v := range schema.Texts(d.Source) {

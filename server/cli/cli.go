@@ -33,7 +33,7 @@ func rootCommand() *cobra.Command {
 	}{
 		{"Look words up:", []*cobra.Command{sensesCommand(), treeCommand(), translateCommand()}},
 		{"Search:", []*cobra.Command{indexCommand(), searchCommand(), expandCommand(), serveCommand()}},
-		{"Code a survey:", surveyCommands()},
+		{"Code a survey:", []*cobra.Command{surveyCommand()}},
 		{"Build and measure resources:", []*cobra.Command{compileCommand(), exportCommand(), wordnetCommand(), enrichCommand(), evalCommand()}},
 	} {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})

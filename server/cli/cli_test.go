@@ -1,6 +1,9 @@
 package cli_test
 
 import (
+	"compress/gzip"
+	"errors"
+	"io"
 	"os"
 	"testing"
 
@@ -15,5 +18,20 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs the real program through the sessions in testdata/script.
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata/script", UpdateScripts: os.Getenv("UPDATE") != ""})
+	testscript.Run(t, testscript.Params{
+		Dir:           "testdata/script",
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"gzip": gzipFiles},
+		UpdateScripts: os.Getenv("UPDATE") != "",
+	})
+}
+
+// gzipFiles writes NAME.gz beside each file.
+func gzipFiles(ts *testscript.TestScript, _ bool, names []string) {
+	for _, name := range names {
+		file, err := os.Create(ts.MkAbs(name + ".gz"))
+		ts.Check(err)
+		w := gzip.NewWriter(file)
+		_, err = io.WriteString(w, ts.ReadFile(name))
+		ts.Check(errors.Join(err, w.Close(), file.Close()))
+	}
 }

@@ -101,7 +101,7 @@ func (f *exportFlags) run(cmd *cobra.Command) error {
 		defer view.Close()
 		documents = &collection{view, ix.Schema().Analyzer()}
 		if code := documents.analyzer.Language(); len(f.lexicons.names) == 0 && code != "none" {
-			f.lexicons.names = []string{code} // the thesaurus of the index's language
+			f.lexicons.names = []string{code} // a search can do without that thesaurus, but rules cannot
 		}
 	}
 	splitter, err := f.lexicons.open(true)

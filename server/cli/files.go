@@ -8,19 +8,16 @@ import (
 
 	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
-
-	"github.com/polyseme/polyseme/core/dict"
-	"github.com/polyseme/polyseme/core/textfile"
 )
 
-// readFileWith parses a file, gzipped or not.
+// readFileWith opens a file for a parser.
 func readFileWith[T any](path string, read func(name string, r io.Reader) (T, error)) (parsed T, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return parsed, err
 	}
 	defer file.Close()
-	return read(path, textfile.Unpack(file, dict.MaxFileSize))
+	return read(path, file)
 }
 
 // A destination is the value of -o: a file, or - for standard output.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
+	"github.com/polyseme/polyseme/core/textfile"
 	"github.com/polyseme/polyseme/index"
 )
 
@@ -148,6 +150,6 @@ func (f input) documents(schema index.Schema, progress io.Writer) index.Document
 			return
 		}
 		defer file.Close()
-		schema.Read(f.name, f.format, io.TeeReader(file, progress))(yield)
+		schema.Read(f.name, f.format, textfile.Unpack(io.TeeReader(file, progress), math.MaxInt64))(yield)
 	}
 }

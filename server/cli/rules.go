@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"io"
 	"log/slog"
 	"os"
 	"os/signal"
@@ -11,7 +12,17 @@ import (
 	"time"
 
 	"github.com/polyseme/polyseme/core/expand"
+	"github.com/polyseme/polyseme/core/solr"
+	"github.com/polyseme/polyseme/core/textfile"
 )
+
+// readRules reads a file of rules, gzipped or not. Package solr leaves gzip to
+// its callers, to keep the npm package's module small.
+func readRules(path string) (*expand.Rules, error) {
+	return readFileWith(path, func(name string, r io.Reader) (*expand.Rules, error) {
+		return expand.ReadRules(name, textfile.Unpack(r, solr.MaxFileSize))
+	})
+}
 
 // rulesPoll is how often the file of rules is looked at.
 const rulesPoll = 200 * time.Millisecond
@@ -55,7 +66,7 @@ func watchRules(ctx context.Context, path string, first *expand.Rules, log *slog
 func (r *liveRules) reload() (int, error) {
 	r.reading.Lock()
 	defer r.reading.Unlock()
-	rules, err := readFileWith(r.path, expand.ReadRules)
+	rules, err := readRules(r.path)
 	if err != nil {
 		r.log.Error("the rules from before still serve", "error", err)
 		return 0, err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"regexp"
 	"strings"
@@ -16,6 +17,7 @@ import (
 
 	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/ordered"
+	"github.com/polyseme/polyseme/core/textfile"
 	"github.com/polyseme/polyseme/index"
 )
 
@@ -97,7 +99,7 @@ func readQueries(path string) ([]namedQuery, error) {
 	}
 	defer file.Close()
 	var queries []namedQuery
-	for d, err := range (index.Schema{}).Read(path, index.FormatOf(strings.TrimSuffix(path, ".txt")), file) {
+	for d, err := range (index.Schema{}).Read(path, index.FormatOf(strings.TrimSuffix(path, ".txt")), textfile.Unpack(file, math.MaxInt64)) {
 		if err != nil {
 			return nil, err
 		}

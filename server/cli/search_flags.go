@@ -46,7 +46,7 @@ func (f *synonymFlags) open(cmd *cobra.Command, language string) (*api.Service, 
 		cmd.PrintErrf("polyseme: the thesaurus is not in the language %s, so it is not used: name one with -l\n", language)
 	}
 	if f.rules != "" {
-		rules, err := readFileWith(f.rules, expand.ReadRules)
+		rules, err := readRules(f.rules)
 		service.Rules = func() *expand.Rules { return rules }
 		return service, err
 	}

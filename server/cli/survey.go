@@ -2,7 +2,7 @@ package cli
 
 import "github.com/spf13/cobra"
 
-func surveyCommands() []*cobra.Command {
+func surveyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "survey",
 		Short: "Group and code the open answers of a survey",
@@ -25,5 +25,5 @@ the workbench, which is the Survey view of polyseme serve.`,
 		surveyCompareCommand(),
 		surveyExportCommand(),
 	)
-	return []*cobra.Command{cmd}
+	return cmd
 }
