@@ -27,43 +27,41 @@ const (
 	minChance = 0.25 // that both words mean the sense
 )
 
-// InUse narrows entries to the senses that a collection uses, and those to the
-// synonyms that it holds and mostly uses in that sense. The analyser is the collection's.
+// RulesInUse is like [Rules], but keeps the senses that a collection uses, and of
+// those the synonyms that it holds and mostly uses in that sense. The analyser is the collection's.
 //
 // A word's senses start from how common they are. Each gains from how much more
 // often than by chance the word shares a document with the sense's other words.
-func InUse(ctx context.Context, all iter.Seq[sense.Entry], l *lexicon.Lexicon, a *text.Analyzer, c Collection) (iter.Seq[sense.Entry], error) {
+func RulesInUse(ctx context.Context, entries iter.Seq[sense.Entry], l *lexicon.Lexicon, a *text.Analyzer, c Collection) ([]Rule, error) {
 	u := usage{
-		collection: c, phrases: make([]*expand.Phrase, l.Len()), frequencies: make([]float64, l.Len()),
-		senses: make([][]sense.Sense, l.Len()), shares: make([][]float64, l.Len()), ties: map[[2]string]float64{},
+		collection: c, phrases: make([]*expand.Phrase, l.Len()), stems: make([]lexicon.Word, l.Len()),
+		frequencies: make([]float64, l.Len()), uses: make([][]use, l.Len()), ties: map[[2]lexicon.Word]float64{},
 	}
 	if err := u.count(ctx, l, a); err != nil {
 		return nil, err
 	}
-	var entries []sense.Entry
-	for e := range all {
+	var heads []lexicon.Word
+	for e := range entries {
 		if slices.ContainsFunc(e.Senses, u.touches) {
-			entries = append(entries, e)
+			heads = append(heads, e.Senses[0].Head)
 			if err := u.weigh(ctx, e.Senses); err != nil {
 				return nil, err
 			}
 		}
 	}
-	var kept []sense.Entry
-	for _, e := range entries {
-		narrowed := sense.Entry{Word: e.Word}
-		for i, s := range e.Senses {
-			s.Members = slices.DeleteFunc(slices.Clone(s.Members), func(m sense.Member) bool { return !u.fits(&s, i, m) })
-			if s.Words = nil; len(s.Members) > 0 {
-				for _, m := range s.Members {
-					s.Words = append(s.Words, m.Text)
+	var rules []Rule
+	for _, head := range heads {
+		var synonyms []string
+		for _, s := range u.uses[head] {
+			for _, w := range s.synonyms {
+				if u.fits(head, s.share, w) {
+					synonyms = append(synonyms, l.Text(w))
 				}
-				narrowed.Senses = append(narrowed.Senses, s)
 			}
 		}
-		kept = append(kept, narrowed)
+		rules = appendRule(rules, l.Text(head), synonyms)
 	}
-	return slices.Values(kept), nil
+	return rules, nil
 }
 
 // usage is what is known of a collection. Its slices are by word.
@@ -71,21 +69,32 @@ type usage struct {
 	collection  Collection
 	documents   float64
 	phrases     []*expand.Phrase // nil for what an engine cannot tell from other words
+	stems       []lexicon.Word   // the first word that an engine takes for the same
 	frequencies []float64
-	senses      [][]sense.Sense
-	shares      [][]float64 // of each sense in the word's uses
-	ties        map[[2]string]float64
+	uses        [][]use
+	ties        map[[2]lexicon.Word]float64
+}
+
+// A use is what is kept of a sense, since all are in memory at once.
+type use struct {
+	share    float64 // of its head's uses
+	synonyms []lexicon.Word
 }
 
 func (u *usage) count(ctx context.Context, l *lexicon.Lexicon, a *text.Analyzer) error {
 	var words []lexicon.Word
 	var phrases []*expand.Phrase
+	first := map[string]lexicon.Word{}
 	for w, s := range l.Words(0) {
 		// To an engine, "give up" may be just "give", and "IN" is "in".
 		tokens := a.Tokens(text.Fold(s))
 		if n := len(tokens); n > 0 && n <= expand.MaxRuleWords && !tokens[0].Stop && !tokens[n-1].Stop {
-			u.phrases[w] = expand.NewPhrase(a, text.Fold(s))
-			words, phrases = append(words, w), append(phrases, u.phrases[w])
+			p := expand.NewPhrase(a, text.Fold(s))
+			if _, ok := first[p.Key]; !ok {
+				first[p.Key] = w
+			}
+			u.phrases[w], u.stems[w] = p, first[p.Key]
+			words, phrases = append(words, w), append(phrases, p)
 		}
 	}
 	frequencies, documents, err := u.collection.Frequencies(ctx, phrases)
@@ -102,7 +111,7 @@ func (u *usage) touches(s sense.Sense) bool {
 }
 
 func (u *usage) weigh(ctx context.Context, senses []sense.Sense) error {
-	head, shares, total := senses[0].Head, make([]float64, len(senses)), 0.0
+	head, uses, total := senses[0].Head, make([]use, len(senses)), 0.0
 	for i, s := range senses {
 		strongest := 0.0
 		for _, m := range s.Members {
@@ -110,15 +119,17 @@ func (u *usage) weigh(ctx context.Context, senses []sense.Sense) error {
 			if err != nil {
 				return err
 			}
-			strongest = max(strongest, tie)
+			if strongest = max(strongest, tie); m.Relation == lexicon.Synonym {
+				uses[i].synonyms = append(uses[i].synonyms, m.Word)
+			}
 		}
-		shares[i] = math.Sqrt(float64(s.Count)+1/float64(i+1)) * (1 + tieWeight*strongest)
-		total += shares[i]
+		uses[i].share = math.Sqrt(float64(s.Count)+1/float64(i+1)) * (1 + tieWeight*strongest)
+		total += uses[i].share
 	}
-	for i := range shares {
-		shares[i] /= total
+	for i := range uses {
+		uses[i].share /= total
 	}
-	u.senses[head], u.shares[head] = senses, shares
+	u.uses[head] = uses
 	return nil
 }
 
@@ -129,7 +140,7 @@ func (u *usage) tie(ctx context.Context, a, b lexicon.Word) (float64, error) {
 	if u.frequencies[a]*u.frequencies[b] == 0 || slices.ContainsFunc(x.Terms, func(t string) bool { return slices.Contains(y.Terms, t) }) {
 		return 0, nil
 	}
-	key := pairOf(x, y)
+	key := u.pair(a, b)
 	if _, known := u.ties[key]; !known {
 		n, err := u.collection.Together(ctx, x, y)
 		if err != nil {
@@ -142,21 +153,19 @@ func (u *usage) tie(ctx context.Context, a, b lexicon.Word) (float64, error) {
 	return u.ties[key], nil
 }
 
-// fits reports whether a synonym is worth a search whenever the head of its sense, the i-th, is typed.
-func (u *usage) fits(s *sense.Sense, i int, m sense.Member) bool {
-	if u.phrases[s.Head] == nil || u.frequencies[m.Word] == 0 || u.phrases[s.Head].Key == u.phrases[m.Word].Key {
+// fits reports whether a synonym, in a sense with the given share, is worth a search whenever the head is typed.
+func (u *usage) fits(head lexicon.Word, share float64, synonym lexicon.Word) bool {
+	if u.phrases[head] == nil || u.frequencies[synonym] == 0 || u.stems[head] == u.stems[synonym] {
 		return false
 	}
 	back := 0.5 // for a word with no entry, or one that does not list the head
-	if k := slices.IndexFunc(u.senses[m.Word], func(other sense.Sense) bool { return hasSynonym(&other, s.Head) }); k >= 0 {
-		back = u.shares[m.Word][k]
+	if k := slices.IndexFunc(u.uses[synonym], func(s use) bool { return slices.Contains(s.synonyms, head) }); k >= 0 {
+		back = u.uses[synonym][k].share
 	}
-	tied := u.frequencies[s.Head] == 0 || u.ties[pairOf(u.phrases[s.Head], u.phrases[m.Word])] >= minTie
-	return tied && u.shares[s.Head][i]*back >= minChance
+	tied := u.frequencies[head] == 0 || u.ties[u.pair(head, synonym)] >= minTie
+	return tied && share*back >= minChance
 }
 
-func pairOf(a, b *expand.Phrase) [2]string { return [2]string{min(a.Key, b.Key), max(a.Key, b.Key)} }
-
-func hasSynonym(s *sense.Sense, w lexicon.Word) bool {
-	return slices.ContainsFunc(s.Members, func(m sense.Member) bool { return m.Word == w && m.Relation == lexicon.Synonym })
+func (u *usage) pair(a, b lexicon.Word) [2]lexicon.Word {
+	return [2]lexicon.Word{min(u.stems[a], u.stems[b]), max(u.stems[a], u.stems[b])}
 }

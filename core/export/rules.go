@@ -25,24 +25,35 @@ type Rule struct {
 	Synonyms []string
 }
 
-// Rules makes a rule of each entry that has a synonym. Mere punctuation is left
-// out, since Lucene refuses a whole file for a term that analyses to nothing.
-func Rules(entries iter.Seq[sense.Entry]) []Rule {
-	var rules []Rule
+// Rules makes a rule of each entry that has a synonym.
+func Rules(entries iter.Seq[sense.Entry]) (rules []Rule) {
 	for e := range entries {
-		rule, seen := Rule{Word: text.Fold(e.Word)}, map[lexicon.Word]bool{}
+		var synonyms []string
 		for _, s := range e.Senses {
 			for _, m := range s.Members {
-				if m.Relation == lexicon.Synonym && !seen[m.Word] && isSearchable(m.Text) {
-					rule.Synonyms, seen[m.Word] = append(rule.Synonyms, text.Fold(m.Text)), true
+				if m.Relation == lexicon.Synonym {
+					synonyms = append(synonyms, m.Text)
 				}
 			}
 		}
-		if len(rule.Synonyms) > 0 && isSearchable(rule.Word) {
-			rules = append(rules, rule)
-		}
+		rules = appendRule(rules, e.Word, synonyms)
 	}
 	return rules
+}
+
+// appendRule leaves out repeats, and mere punctuation, since Lucene refuses a
+// whole file for a term that analyses to nothing.
+func appendRule(rules []Rule, word string, synonyms []string) []Rule {
+	rule, seen := Rule{Word: text.Fold(word)}, map[string]bool{}
+	for _, s := range synonyms {
+		if s = text.Fold(s); !seen[s] && isSearchable(s) {
+			rule.Synonyms, seen[s] = append(rule.Synonyms, s), true
+		}
+	}
+	if len(rule.Synonyms) == 0 || !isSearchable(rule.Word) {
+		return rules
+	}
+	return append(rules, rule)
 }
 
 func isSearchable(term string) bool {

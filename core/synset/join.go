@@ -49,6 +49,7 @@ func Join(l *lexicon.Lexicon, entries iter.Seq[sense.Entry]) []Synset {
 	for e := range entries {
 		for i := range e.Senses {
 			for _, v := range j.viewsOf(&e.Senses[i]) {
+				j.share(v)
 				views, j.byHead[v.head] = append(views, v), append(j.byHead[v.head], v)
 			}
 		}
@@ -64,6 +65,17 @@ func Join(l *lexicon.Lexicon, entries iter.Seq[sense.Entry]) []Synset {
 	groups := j.group(views)
 	j.byHead = nil
 	return j.synsets(groups)
+}
+
+// share makes equal views hold one list, so that [jaccard] need not read it. A
+// synset of n words would otherwise take n³ steps.
+func (j *joiner) share(v *view) {
+	for _, other := range j.byHead[v.words[0]] {
+		if slices.Equal(v.words, other.words) {
+			v.words = other.words
+			return
+		}
+	}
 }
 
 // group gathers the views, best first, around seeds. Where heads disagree, as
@@ -135,6 +147,9 @@ func (j *joiner) likest(w lexicon.Word, v *view) (best *view, likeness float64) 
 }
 
 func jaccard(a, b []lexicon.Word) float64 {
+	if &a[0] == &b[0] {
+		return 1
+	}
 	shared := 0
 	for i, k := 0, 0; i < len(a) && k < len(b); {
 		switch {

@@ -110,9 +110,6 @@ func (f *exportFlags) run(cmd *cobra.Command) error {
 	}
 	l := splitter.Lexicon()
 	entries, err := splitAll(splitter)
-	if err == nil && documents != nil {
-		entries, err = export.InUse(cmd.Context(), entries, l, documents.analyzer, documents)
-	}
 	switch {
 	case err != nil:
 		return err
@@ -120,8 +117,14 @@ func (f *exportFlags) run(cmd *cobra.Command) error {
 		return f.writeThesaurus(cmd, entries)
 	case slices.Contains(synsetFormats, f.to):
 		return f.writeSynsets(cmd, l, entries)
+	case documents == nil:
+		return f.writeRules(cmd, export.Rules(entries))
 	}
-	return f.writeRules(cmd, export.Rules(entries))
+	rules, err := export.RulesInUse(cmd.Context(), entries, l, documents.analyzer, documents)
+	if err != nil {
+		return err
+	}
+	return f.writeRules(cmd, rules)
 }
 
 // splitAll is [export.Entries] with a progress bar.
@@ -137,7 +140,7 @@ func splitAll(splitter *sense.Splitter) (iter.Seq[sense.Entry], error) {
 	}, err
 }
 
-// A collection is an index as [export.InUse] sees it.
+// A collection is an index as [export.RulesInUse] sees it.
 type collection struct {
 	index.View
 	analyzer *text.Analyzer
