@@ -1,5 +1,6 @@
 // Package service opens an [api.Service] from the contents of compiled
-// lexicons, which is how WebAssembly, with no file system, gets them.
+// lexicons, which is how WebAssembly, with no file system, gets them, and
+// offers its look-ups as a module's operations.
 package service
 
 import (

@@ -1,6 +1,6 @@
 // Command tools is the WebAssembly module that the page loads on demand, for
 // what would make the look-up module large: reading dictionary files,
-// correcting senses and coding surveys.
+// making and following corrections, and coding surveys.
 package main
 
 import (
@@ -12,6 +12,7 @@ import (
 func init() {
 	all := fileOperations()
 	maps.Copy(all, correctOperations())
+	maps.Copy(all, lookUpOperations())
 	maps.Copy(all, surveyOperations())
 	bridge.Serve(all)
 }

@@ -94,6 +94,31 @@ test("undo goes back to the word, and work outlives a reload", async (t) => {
   await heading(page, "2 words decided").waitFor();
 });
 
+test("Look up follows the edits, as they change", async (t) => {
+  const page = await openCorrecting(t);
+  const word = (name) => page.getByRole("link", { name, exact: true });
+  const lookUp = async () => {
+    await page.goto(`${open.site.url}#/?word=bank&in=file:th.dat`);
+    await word("shore").waitFor();
+  };
+  const correct = () => page.goto(`${open.site.url}#/correct?in=file:th.dat`);
+  await lookUp();
+  await word("row").waitFor();
+
+  await correct();
+  await button(page, "row").click();
+  await page.keyboard.press("r");
+  await heading(page, "Rejected").waitFor();
+  await lookUp();
+  assert.equal(await word("row").count(), 0);
+
+  await correct();
+  await button(page, "Undo").click();
+  await heading(page, "0 words decided").waitFor();
+  await lookUp();
+  await word("row").waitFor();
+});
+
 test("a second tab cannot overwrite the first one's work", async (t) => {
   const first = await openCorrecting(t);
   const second = await first.context().newPage();

@@ -1,9 +1,10 @@
 // One person's work on one dictionary. The module decides everything; this
 // keeps its replies in order, and its edits in IndexedDB.
 
-import { createStore, get, update } from "idb-keyval";
+import { storedEdits, storeEdits } from "../engine/edits.js";
 import { Engine, type Entry } from "../engine/engine.js";
 import { lexiconOf, ownSources, withinLimit } from "../engine/library.js";
+import { close as closeLookUp } from "../engine/lookup.js";
 import { Cell } from "../shell/cell.js";
 
 /** As in core/edits. */
@@ -38,8 +39,6 @@ export interface Reply {
   queue: Queue;
 }
 
-const store = createStore("polyseme-edits", "edits");
-
 /** Milliseconds of ranking before the first word is chosen. */
 const HEAD_START = 1500;
 
@@ -57,8 +56,7 @@ export class Session {
 
   constructor(readonly source: string) {
     this.#then(async () => {
-      // A browser that refuses storage has nothing stored; saving is where it shows.
-      this.#stored = await get<string>(source, store).catch(() => undefined);
+      this.#stored = await storedEdits(source);
       const files = [await lexiconOf(source), new Blob([this.#stored ?? ""])];
       await this.#tools.call("correct.open", {}, { files });
       const until = performance.now() + HEAD_START;
@@ -131,15 +129,9 @@ export class Session {
 
   async #save() {
     const { edits } = this;
+    closeLookUp(this.source); // its next read of the edits waits for this write
     try {
-      await update<string>(
-        this.source,
-        (stored) => {
-          if (stored !== this.#stored) throw new Error("another tab has changed them");
-          return edits;
-        },
-        store,
-      );
+      await storeEdits(this.source, this.#stored, edits);
     } catch (cause) {
       const reason = cause instanceof Error ? cause.message : "the browser refused";
       throw new Error(`your edits are not stored (${reason}): download them to keep them`);

@@ -1,5 +1,6 @@
 import { ask } from "../shell/server.js";
-import { type Completions, Engine, type FileInput } from "./engine.js";
+import { storedEdits } from "./edits.js";
+import { type Completions, Engine } from "./engine.js";
 import { isServed, lexiconOf, ownSource, ownSources, reverseOf, type Source } from "./library.js";
 
 /** Each open source holds a worker and its lexicon, so only the latest few stay open. */
@@ -27,29 +28,37 @@ export function engineFor(source: string): Promise<Engine> {
 }
 
 function load(source: string): Promise<Engine> {
-  const engine = new Engine("lookup");
-  const loaded = filesOf(source)
-    .then((files) => engine.call("open", {}, { files }))
-    .then(() => engine);
+  const loaded = start(source);
   loaded.catch(() => {
-    engine.close();
     if (open.get(source) === loaded) open.delete(source); // so that the next call tries again
   });
   return loaded;
 }
 
-async function filesOf(id: string): Promise<FileInput[]> {
-  const lexicon = await lexiconOf(id);
-  const own = id.startsWith("file:") ? await ownSource(id) : undefined;
-  if (!own?.bilingual) return [lexicon];
-  const reverse = reverseOf(id);
-  return reverse ? [lexicon, lexicon, reverse.lexicon] : [lexicon, lexicon];
+async function start(id: string): Promise<Engine> {
+  const bilingual = id.startsWith("file:") && (await ownSource(id)).bilingual;
+  const edits = bilingual ? undefined : await storedEdits(id);
+  const engine = new Engine(edits ? "tools" : "lookup"); // the small module cannot read edits
+  try {
+    const lexicon = await lexiconOf(id);
+    const reverse = reverseOf(id);
+    const files = [lexicon];
+    if (edits) files.push(new Blob([edits]));
+    if (bilingual) files.push(lexicon);
+    if (reverse) files.push(reverse.lexicon);
+    await engine.call("open", {}, { files });
+    return engine;
+  } catch (error) {
+    engine.close();
+    throw error;
+  }
 }
 
-function close(source: string) {
+/** Frees a source, which the next call loads afresh. */
+export function close(source: string) {
   open.get(source)?.then(
     (engine) => engine.close(),
-    () => {}, // load has closed it
+    () => {}, // start has closed it
   );
   open.delete(source);
 }
