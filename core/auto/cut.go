@@ -69,8 +69,14 @@ func (w *workspace) cut(d *dendrogram, m *Model) [][]int {
 		n.add(&sums, 0, x[:])
 		return n.output(&sums) > 0.5
 	})
-	return cluster.Overlap(groups, d.logs, logChance(m.overlap))
+	return cluster.JoinAlike(cluster.Overlap(groups, d.logs, logChance(m.overlap)), alikeWords, alikeShare)
 }
+
+// A reader cannot tell two senses apart if they have this many words, and this share of their words, in common.
+const (
+	alikeWords = 4
+	alikeShare = 0.6
+)
 
 // guessChance is the chance below which a merge needs some evidence for it.
 const guessChance = 0.6

@@ -163,6 +163,22 @@ func TestOverlapRecoversCliques(t *testing.T) {
 	}
 }
 
+func TestJoinAlike(t *testing.T) {
+	for _, c := range []struct {
+		about        string
+		groups, want [][]int
+	}{
+		{"alike", [][]int{{0, 1, 2, 3}, {5}, {1, 2, 3, 4}}, [][]int{{0, 1, 2, 3, 4}, {5}}},
+		{"too few shared", [][]int{{0, 1}, {0, 1, 2}}, [][]int{{0, 1}, {0, 1, 2}}},
+		{"too many others", [][]int{{0, 1, 2, 3}, {1, 2, 3, 4, 5}}, [][]int{{0, 1, 2, 3}, {1, 2, 3, 4, 5}}},
+		{"the most alike first", [][]int{{0, 1, 2, 3}, {1, 2, 3, 4}, {1, 2, 3, 4, 5}}, [][]int{{0, 1, 2, 3}, {1, 2, 3, 4, 5}}},
+	} {
+		if got := cluster.JoinAlike(c.groups, 3, 0.6); !slices.EqualFunc(got, c.want, slices.Equal) {
+			t.Errorf("%s: got %v, want %v", c.about, got, c.want)
+		}
+	}
+}
+
 func TestCutWidest(t *testing.T) {
 	tests := []struct {
 		n    int

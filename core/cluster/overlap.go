@@ -78,3 +78,32 @@ func (m Matrix) grow(group []int, join float32, sums []float32) []int {
 		take(best)
 	}
 }
+
+// JoinAlike unites groups that share at least so many items, and have at least
+// the given Jaccard similarity, the most alike first. Items ascend in each group.
+func JoinAlike(groups [][]int, items int, similarity float64) [][]int {
+	for {
+		into, from, most := 0, 0, 0.0
+		for i, a := range groups {
+			for j, b := range groups[:i] {
+				if min(len(a), len(b)) < items {
+					continue
+				}
+				shared := 0
+				for _, item := range a {
+					if _, ok := slices.BinarySearch(b, item); ok {
+						shared++
+					}
+				}
+				if x := float64(shared) / float64(len(a)+len(b)-shared); shared >= items && x > most {
+					into, from, most = j, i, x
+				}
+			}
+		}
+		if most == 0 || most < similarity {
+			return groups
+		}
+		groups[into] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(groups[into], groups[from]))))
+		groups = slices.Delete(groups, from, from+1)
+	}
+}
