@@ -5,9 +5,11 @@ import (
 	"encoding/base64"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/polyseme/polyseme/core/api"
 )
@@ -81,11 +83,7 @@ func exactKey(field, value string) string {
 // Keys returns the strings under which a back end files a value, so that every
 // filter is a range of strings. The keys of numbers are in the order of the numbers.
 func (v Value) Keys() []string {
-	field, number := strings.ToLower(v.Field), v.Text
-	// A decimal comma is read as one, unless it may be that of thousands.
-	if whole, fraction, ok := strings.Cut(number, ","); ok && len(fraction) != 3 && fraction != "" {
-		number = whole + "." + fraction
-	}
+	field, number := strings.ToLower(v.Field), plainNumber(v.Text)
 	key, ok := numeric(field, number)
 	switch {
 	case !ok:
@@ -95,6 +93,27 @@ func (v Value) Keys() []string {
 	}
 	return []string{key}
 }
+
+// spreadsheetNumber has a number's whole part, with any thousands marked, and its decimals.
+var spreadsheetNumber = regexp.MustCompile(`^([+-]?\d+)[.,](\d+)$` +
+	`|^([+-]?[1-9]\d{0,2}(?:[,'’\p{Zs}]\d{3})+)(?:\.(\d+))?$` +
+	`|^([+-]?[1-9]\d{0,2}(?:[.'’\p{Zs}]\d{3})+)(?:,(\d+))?$`)
+
+// plainNumber writes 2,5 and 1.299,00 as JSON would. It leaves other text alone,
+// and so too 1,250, whose comma may be that of decimals or of thousands.
+func plainNumber(s string) string {
+	if s == "" || s[0] > '9' || !strings.ContainsFunc(s, isMark) {
+		return s
+	}
+	m := spreadsheetNumber.FindStringSubmatch(s)
+	if m == nil || len(m[2]) == 3 && m[1] != "0" {
+		return s
+	}
+	whole := strings.Join(strings.FieldsFunc(m[1]+m[3]+m[5], isMark), "")
+	return strings.TrimSuffix(whole+"."+m[2]+m[4]+m[6], ".")
+}
+
+func isMark(r rune) bool { return strings.ContainsRune(".,'’", r) || unicode.Is(unicode.Zs, r) }
 
 // isCode reports whether a number is equal only to its own spelling: 5 finds
 // 5.0, but 007, or a number too long for a float, finds only itself.
