@@ -28,11 +28,14 @@ func (l *Lexicon) Complete(prefix string, n int) []Word {
 	return candidateWords(found)
 }
 
-// Near returns up to n entries within two edits of s (one, if s is short),
+// Near returns up to n entries within two edits of s (fewer, if s is short),
 // accents aside: the closest first, then the most familiar. One that s only adds an ending to counts as close.
 func (l *Lexicon) Near(s string, n int) []Word {
 	typed := []rune(text.Loosen(s))
-	if len(typed) <= 4 {
+	switch {
+	case len(typed) <= 1: // one edit would leave nothing of it
+		return l.within(0, typed, n)
+	case len(typed) <= 4:
 		return l.within(1, typed, n)
 	}
 	return l.within(2, typed, n)
