@@ -1,1 +1,0 @@
-import{H as o,I as a,R as t,S as n,b as e,ea as i,r}from"./chunk-VOPUOX3Q.js";import"./chunk-MCOJZNQQ.js";var d=n.value.params.get("in")??a.id;Promise.resolve(o(d)||t(d)).catch(()=>{}).then(()=>navigator.serviceWorker?.register("offline.js")).catch(s=>console.warn("The page will not work offline:",s));setTimeout(()=>e(r(i,{}),document.body));
