@@ -51,10 +51,13 @@ func (v *view) gather(ctx context.Context, variant, key string, decode func(part
 		return nil, err
 	}
 	isLatest := !ok || old.age < v.age
+	var known []uint64 // the segments whose postings carry over
+	if ok && isLatest {
+		known = old.ids
+	}
 	parts, firsts, size := make([]postings, len(v.ids)), make([]uint32, len(v.ids)), 0
 	for i, id := range v.ids {
-		if ok && isLatest && slices.Contains(old.ids, id) {
-			was := slices.Index(old.ids, id)
+		if was := slices.Index(known, id); was >= 0 {
 			parts[i], firsts[i] = old.cut(old.postings, was), old.starts[was]
 		} else if p, err := decode(i); err != nil {
 			return nil, err

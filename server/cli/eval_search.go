@@ -86,7 +86,7 @@ func evalSearchCommand() *cobra.Command {
 
 // readJudged returns the queries that have a relevant document.
 func readJudged(queriesPath, qrelsPath string) ([]namedQuery, eval.Judgements, error) {
-	queries, err := readQueries(queriesPath)
+	queries, err := readFileWith(queriesPath, readQueries)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/polyseme/polyseme/core/builtin"
@@ -53,7 +54,7 @@ func installedThesaurus(language, region string) (string, bool) {
 		language = "nb" // Bokmål
 	}
 	of := func(region string) string { return "th_" + language + "_" + strings.ToUpper(region) + "*.dat" }
-	patterns := []string{of(cmp.Or(region, language)), of(language), of(""), "thes_" + language + ".dat"}
+	patterns := slices.Compact([]string{of(cmp.Or(region, language)), of(language), of(""), "thes_" + language + ".dat"})
 	folders := thesaurusFolders
 	if list, ok := os.LookupEnv("POLYSEME_THESAURI"); ok {
 		folders = filepath.SplitList(list)

@@ -39,7 +39,10 @@ func (f *lexiconFlags) completeWord(_ *cobra.Command, _ []string, prefix string)
 
 // preferLanguage names the thesaurus that is installed for a language, unless another was named.
 func (f *lexiconFlags) preferLanguage(code string) {
-	if _, ok := installedThesaurus(code, ""); ok && len(f.names) == 0 && code != "en" {
+	if len(f.names) > 0 || code == "en" {
+		return
+	}
+	if _, ok := installedThesaurus(code, ""); ok {
 		f.names = []string{code}
 	}
 }

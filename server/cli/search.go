@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"regexp"
 	"strings"
 	"sync"
@@ -47,7 +46,7 @@ func searchCommand() *cobra.Command {
 		if (file == "") == (len(args) == 1) {
 			return usageErrorf("give an index, then either a query or --queries")
 		} else if file != "" {
-			if queries, err = readQueries(file); err != nil {
+			if queries, err = readFileWith(file, readQueries); err != nil {
 				return err
 			}
 		}
@@ -92,12 +91,7 @@ func addScopeFlags(cmd *cobra.Command, r *api.SearchRequest) {
 
 type namedQuery struct{ id, text string }
 
-func readQueries(path string) ([]namedQuery, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
+func readQueries(path string, file io.Reader) ([]namedQuery, error) {
 	var queries []namedQuery
 	for d, err := range (index.Schema{}).Read(path, index.FormatOf(strings.TrimSuffix(path, ".txt")), textfile.Unpack(file, math.MaxInt64)) {
 		if err != nil {
