@@ -62,7 +62,15 @@ func open(f *folder, m manifest, readOnly bool) (*Index, error) {
 }
 
 func openBleve(path string, readOnly bool) (bleve.Index, error) {
-	return bleve.OpenUsing(path, map[string]any{"read_only": readOnly, "bolt_timeout": lockTimeout.String()})
+	config := bleveConfig()
+	config["read_only"], config["bolt_timeout"] = readOnly, lockTimeout.String()
+	return bleve.OpenUsing(path, config)
+}
+
+// bleveConfig has bleve store each batch as it is. It would otherwise merge waiting
+// ones in a goroutine of its own, where the panic that [Index.reopenAfter] describes ends the program.
+func bleveConfig() map[string]any {
+	return map[string]any{"scorchPersisterOptions": map[string]any{"MemoryPressurePauseThreshold": 0}}
 }
 
 func wrap(f *folder, schema index.Schema, b bleve.Index, readOnly bool) *Index {

@@ -88,7 +88,7 @@ func stage(f *folder, schema index.Schema) (ix *Index, m manifest, err error) {
 	}
 	path := filepath.Join(f.path, m.Data)
 	if stored == nil {
-		b, err := bleve.NewUsing(path, bleve.NewIndexMapping(), scorch.Name, scorch.Name, nil)
+		b, err := bleve.NewUsing(path, bleve.NewIndexMapping(), scorch.Name, scorch.Name, bleveConfig())
 		return wrap(f, schema, b, false), m, err
 	}
 	if err := clone(filepath.Join(f.path, f.manifest.Data), path); err != nil {
@@ -134,6 +134,8 @@ func (ix *Index) load(ctx context.Context, documents index.Documents) (err error
 	if err != nil {
 		return err
 	}
+	ctx, fail := context.WithCancelCause(ctx) // so that no batch follows one that failed
+	defer fail(nil)
 	var writes errgroup.Group
 	writes.SetLimit(writers)
 	defer func() { err = cmp.Or(writes.Wait(), err) }()
@@ -158,7 +160,13 @@ func (ix *Index) load(ctx context.Context, documents index.Documents) (err error
 		for _, d := range documents {
 			pending[d.ID] = true
 		}
-		writes.Go(func() error { return store(ix.bleve, batch) })
+		writes.Go(func() error {
+			err := store(ix.bleve, batch)
+			if err != nil {
+				fail(err)
+			}
+			return err
+		})
 	}
 	return nil
 }
