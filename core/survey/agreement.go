@@ -2,13 +2,9 @@ package survey
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/polyseme/polyseme/core/survey/table"
-	"github.com/polyseme/polyseme/core/text"
 )
 
 // An Agreement compares two coders on the respondents whom both coded.
@@ -111,56 +107,4 @@ func (p *Project) ManualCodes() []string {
 		cells[r] = strings.Join(p.Names(p.answers[i].Manual...), codeSeparator)
 	}
 	return cells
-}
-
-// Align puts a second coder's cells, one for each of their rows, in the order of our rows.
-//
-// Rows are matched on a column that both tables have and in which no value
-// repeats, so the second coder may have a shuffled sample. Failing that, the
-// tables must be equally long and agree on a column.
-func Align(ours, theirs *table.Table, cells []string) ([]string, error) {
-	theirColumns := map[string]int{}
-	for d := theirs.Width() - 1; d >= 0; d-- {
-		theirColumns[text.Fold(theirs.Title(d))] = d
-	}
-	sameOrder := false
-	for c := range ours.Width() {
-		if d, ok := theirColumns[text.Fold(ours.Title(c))]; ok {
-			a, b := ours.Column(c), theirs.Column(d)
-			if aligned, ok := alignOn(a, b, cells); ok {
-				return aligned, nil
-			}
-			sameOrder = sameOrder || slices.Equal(a, b) && varies(a)
-		}
-	}
-	if !sameOrder {
-		return nil, fmt.Errorf("cannot match the second coder's %d rows to these %d: both files need an id column of the same name",
-			len(theirs.Rows), len(ours.Rows))
-	}
-	return cells, nil
-}
-
-func varies(cells []string) bool {
-	return slices.ContainsFunc(cells, func(cell string) bool { return cell != cells[0] })
-}
-
-// plainID drops the zeros in front, as a spreadsheet does when the second coder saves the file.
-func plainID(id string) string { return strings.TrimLeft(strings.TrimSpace(id), "0") }
-
-// alignOn fails if an id repeats, or if most of theirs are unknown.
-func alignOn(ours, theirs, cells []string) ([]string, bool) {
-	rowOf := make(map[string]int, len(ours))
-	for r, id := range ours {
-		rowOf[plainID(id)] = r
-	}
-	aligned, seen, found := make([]string, len(ours)), map[string]bool{}, 0
-	for k, id := range theirs {
-		id = plainID(id)
-		if r, ok := rowOf[id]; ok {
-			aligned[r] = cells[k]
-			found++
-		}
-		seen[id] = true
-	}
-	return aligned, len(rowOf) == len(ours) && len(seen) == len(theirs) && 2*found > min(len(ours), len(theirs))
 }

@@ -22,20 +22,3 @@ func TestCompare(t *testing.T) {
 		t.Errorf("one combination: got %+v, %v", a, err)
 	}
 }
-
-func TestAlign(t *testing.T) {
-	ours := read(t, "id,answer\n1,pay\n2,pay\n3,food\n")
-	for theirs, want := range map[string]string{
-		"ID,codes\n3,C\n1,A\n":                 `["A" "" "C"]`,
-		"id,codes\n003,C\n001,A\n":             `["A" "" "C"]`,
-		"answer,codes\npay,A\npay,B\nfood,C\n": `["A" "B" "C"]`,
-		"answer,codes\nfood,C\npay,A\npay,B\n": "[]",
-		"id,codes\n7,A\n8,B\n9,C\n":            "[]",
-	} {
-		table := read(t, theirs)
-		cells, err := Align(ours, table, table.Column(1))
-		if got := fmt.Sprintf("%q", cells); got != want || (err != nil) != (want == "[]") {
-			t.Errorf("%q: got %s, %v, want %s", theirs, got, err, want)
-		}
-	}
-}
