@@ -1,6 +1,7 @@
 package dict
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -48,7 +49,7 @@ func columnName(cell string) column {
 		return antonymColumn
 	case "po", "part of speech":
 		return posColumn
-	case "sense", "sense id", "sense number":
+	case "sense", "sense id", "sense number", "synset", "synset id":
 		return senseColumn
 	case "definition", "glos", "meaning":
 		return glossColumn
@@ -139,7 +140,7 @@ func (l layout) check(rows [][]string) error {
 	}
 }
 
-// headerOf returns nil unless the row names a list, or numbers its columns as "word 1, word 2" does.
+// headerOf returns nil unless the row names a list or a sense beside a word, or numbers its columns as "word 1, word 2" does.
 func headerOf(row []string) []column {
 	var columns []column
 	numbered := 0
@@ -158,6 +159,7 @@ func headerOf(row []string) []column {
 	}
 	first := slices.Index(columns, listColumn)
 	switch {
+	case slices.Contains(columns, senseColumn) && (first >= 0 || slices.Contains(columns, headColumn)):
 	case first < 0 || len(columns) < 2 || numbered == 1:
 		return nil
 	case slices.Contains(columns, headColumn):
@@ -185,9 +187,8 @@ func posOf(s string) lexicon.POS {
 	return posMarks[strings.TrimSuffix(text.Fold(s), ".")]
 }
 
-// parse returns a row's head, and the rest of it as a meaning with no head.
-func (l layout) parse(row []string) (head string, m lexicon.Meaning) {
-	m.Flat = true
+// parse returns where a row belongs, and the rest of it as a meaning with no head.
+func (l layout) parse(row []string) (at place, m lexicon.Meaning) {
 	for i, cell := range row {
 		c := l.columns[min(i, len(l.columns)-1)]
 		if cell = strings.TrimSpace(cell); cell == "" || i >= len(l.columns) && c != listColumn && l.header {
@@ -198,7 +199,7 @@ func (l layout) parse(row []string) (head string, m lexicon.Meaning) {
 		}
 		switch c {
 		case headColumn:
-			head = cell
+			at.head = cell
 		case listColumn, antonymColumn:
 			for _, word := range splitOutsideBrackets(cell, wordSeparators) {
 				t := parseTerm(word)
@@ -210,12 +211,14 @@ func (l layout) parse(row []string) (head string, m lexicon.Meaning) {
 		case posColumn:
 			m.POS = posOf(cell)
 		case senseColumn:
-			m.Flat = false
+			at.sense = cell
 		case glossColumn:
-			m.Gloss, m.Flat = text.Squeeze(cell), false
+			m.Gloss = text.Squeeze(cell)
 		}
 	}
-	return head, m
+	at.sense, at.pos = cmp.Or(at.sense, m.Gloss), m.POS
+	m.Flat = at.sense == ""
+	return at, m
 }
 
 // guessShape tells the shape from the file's name, its header or its rows, or says that it cannot.
@@ -226,10 +229,10 @@ func (l layout) guessShape(p *sample, rows [][]string, bilingual bool) (shape, e
 	listed, longest, nested := map[[2]string]bool{}, 0, false
 	var links [][2]string
 	for _, row := range rows[l.preamble:] {
-		head, m := l.parse(row)
+		at, m := l.parse(row)
 		longest, nested = max(longest, len(m.Terms)), nested || len(m.Terms) >= count(row, notBlank)
 		for _, t := range m.Terms {
-			link := [2]string{text.Fold(head), text.Fold(t.Text)}
+			link := [2]string{text.Fold(at.head), text.Fold(t.Text)}
 			listed[link], links = true, append(links, link)
 		}
 	}
@@ -239,6 +242,8 @@ func (l layout) guessShape(p *sample, rows [][]string, bilingual bool) (shape, e
 		return columnName(cell) == headColumn && !strings.ContainsAny(cell, "0123456789")
 	})
 	switch {
+	case !l.has(headColumn) || !l.has(listColumn): // only a sense says which words belong together
+		return sets, nil
 	case l.has(posColumn) || l.has(senseColumn) || l.has(glossColumn):
 		return lists, nil
 	case longest <= 1:

@@ -17,10 +17,15 @@ func isSolr(p *sample) bool {
 		p.named("solr") || p.named("synonyms") && !p.named(string(lists)) && p.separatedBy(",") && !p.separatedBy("\t")
 }
 
-// readSolr reads synonym rules: "a, b" is a set, and "a => b, c" a list for a.
+// readSolr reads synonym rules: "a, b" is a set, and "a => b, c" a list for a. Weights are not kept.
 func readSolr(s *source) error {
 	return s.eachLine(func(line string) error {
 		rule, err := solr.Parse(line)
+		for _, side := range [][]string{rule.From, rule.To} {
+			for i, term := range side {
+				side[i], _, _ = solr.CutWeight(term)
+			}
+		}
 		switch {
 		case err != nil || len(rule.From) == 0:
 		case len(rule.To) == 0:

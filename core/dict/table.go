@@ -1,6 +1,7 @@
 package dict
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -28,7 +29,7 @@ func readTable(s *source) error {
 	if err := layout.check(rows); err != nil {
 		return s.errorf("%w", err)
 	}
-	t := tableReader{source: s, layout: layout, shape: shape(s.opts.Format), listOf: map[string][]lexicon.Term{}}
+	t := tableReader{source: s, layout: layout, shape: shape(s.opts.Format), byPlace: map[place]*gathered{}}
 	if !slices.Contains(shapes, t.shape) {
 		var err error
 		if t.shape, err = layout.guessShape(p, rows, s.opts.Bilingual); err != nil {
@@ -43,19 +44,32 @@ func readTable(s *source) error {
 	if err := cells.end(&s.line); err != nil {
 		return s.errorf("%w", err)
 	}
-	for _, head := range t.heads {
-		s.add(lexicon.Meaning{Flat: true, Heads: []lexicon.Head{{Text: head}}, Terms: t.listOf[head]})
+	for _, g := range t.gathered {
+		s.line = g.line
+		t.addMeaning(g.head, g.Meaning)
 	}
 	return nil
 }
 
 type tableReader struct {
 	*source
-	layout layout
-	shape  shape
-	rows   int
-	heads  []string // of pairs, which are gathered into lists
-	listOf map[string][]lexicon.Term
+	layout   layout
+	shape    shape
+	rows     int
+	gathered []*gathered
+	byPlace  map[place]*gathered
+}
+
+// A place is what several rows may add words to: a head's list, one of its senses or, with no head, a set.
+type place struct {
+	head, sense string
+	pos         lexicon.POS
+}
+
+type gathered struct {
+	lexicon.Meaning
+	head string
+	line int // of the first row
 }
 
 func (t *tableReader) addRow(row []string) error {
@@ -65,35 +79,47 @@ func (t *tableReader) addRow(row []string) error {
 		}
 		return nil
 	}
-	head, m := t.layout.parse(row)
+	at, m := t.layout.parse(row)
+	if t.shape == sets {
+		at.head, m.Terms = "", append([]lexicon.Term{parseTerm(at.head)}, m.Terms...)
+	}
 	switch {
-	case t.shape == sets:
-		m.Terms = append([]lexicon.Term{parseTerm(head)}, m.Terms...)
-		t.addSet(m)
-	case head == "":
+	case at.head == "" && t.shape != sets:
 		return errors.New("the row has no head word")
 	case len(m.Terms) == 0:
 		t.skip("the entry lists no words")
 	case t.shape == pairs:
-		for _, term := range m.Terms {
-			t.link(head, term)
-			// Weighted pairs are the edges of a graph, each listed once.
-			if t.layout.has(weightColumn) && !t.opts.Bilingual {
-				t.link(term.Text, lexicon.Term{Text: head, Relation: term.Relation})
+		t.gather(at, m)
+		// Weighted pairs are the edges of a graph, each listed once.
+		if t.layout.has(weightColumn) && !t.opts.Bilingual {
+			for _, term := range m.Terms {
+				t.gather(place{head: term.Text}, lexicon.Meaning{Flat: true, Terms: []lexicon.Term{{Text: at.head, Relation: term.Relation}}})
 			}
 		}
+	case at.sense != "":
+		t.gather(at, m)
 	default:
-		m.Heads = []lexicon.Head{{Text: head}}
-		t.add(m)
+		t.addMeaning(at.head, m)
 	}
 	return nil
 }
 
-func (t *tableReader) link(head string, term lexicon.Term) {
-	if t.listOf[head] == nil {
-		t.heads = append(t.heads, head)
+func (t *tableReader) gather(at place, m lexicon.Meaning) {
+	if g := t.byPlace[at]; g != nil {
+		g.Terms, g.Gloss = append(g.Terms, m.Terms...), cmp.Or(g.Gloss, m.Gloss)
+		return
 	}
-	t.listOf[head] = append(t.listOf[head], term)
+	g := &gathered{m, at.head, t.line}
+	t.gathered, t.byPlace[at] = append(t.gathered, g), g
+}
+
+func (t *tableReader) addMeaning(head string, m lexicon.Meaning) {
+	if t.shape == sets {
+		t.addSet(m)
+		return
+	}
+	m.Heads = []lexicon.Head{{Text: head}}
+	t.add(m)
 }
 
 // addSet adds m's synonyms as equals. A head cannot hold marks, so a marked word is a term too.

@@ -32,6 +32,10 @@ var tableCases = []readCase{
 	{about: "pairs", name: "f.tsv", text: "a\tb\nc\td\na\t5\" nail", want: "pairs\na: 5\" nail, b\nc: d"},
 	{about: "weighted pairs", name: "f.csv", text: "a;b;0,5\na;c;1", want: "pairs\na: b, c\nb: a\nc: a"},
 	{about: "senses", name: "f.tsv", text: "bank\tn\t1\tshore|side\nbank\tv\t2\ttilt", want: "lists\nbank <noun> = shore, side\nbank <verb> = tilt"},
+	{about: "a row for each word of a sense", name: "f.csv", text: "word,sense,synonym\na,1,b\na,2,d\ne,1,f\na,1,c", want: "lists\na = b, c\na = d\ne = f"},
+	{about: "one definition", name: "f.csv", text: "word,synonym,definition\na,b,x\na,c,x\na,d,y", want: "lists\na = b, c \"x\"\na = d \"y\""},
+	{about: "a row for each word of a set", name: "f.csv", text: "synset,word\ns1,a\ns2,a\ns3,d\ns1,b\ns2,c", want: "sets\na, b\na, c\nline 4: the set has fewer than two words"},
+	{about: "sets with ids", name: "f.csv", text: "Synset ID,Synonyms\ns1,a|b\ns2,c,d", want: "sets\na, b\nc, d"},
 	{about: "antonyms", name: "f.csv", text: "word,pos,synonyms,antonyms\nbig,adj,large,wee", want: "lists\nbig <adjective>: large, wee/antonym"},
 	{about: "tabs and a list on several lines", name: "f.tsv", text: "car\t\"auto\n\nwagon\"\n", want: carList},
 	{about: "tabs and a quote left open", name: "f.tsv", text: "a\t\"b\nc\td\"\ne\t\"f\ng", want: "pairs\na: \"b\nc: d\"\ne: \"f\nline 4: the entry lists no words"},
@@ -49,6 +53,7 @@ var tableCases = []readCase{
 
 var ruleCases = []readCase{
 	{about: "Solr", name: "f", text: "# c\ntv, telly\npc,mac=>computer\\, small", want: "solr\nmac: computer, small\npc: computer, small\ntv, telly"},
+	{about: "Solr with weights", name: "f", text: "tiger => big cat|0.8, a|b", want: "solr\ntiger: a|b, big cat"},
 	{about: "Solr by name", name: "synonyms.txt", text: "tv, telly, box", want: "solr\ntv, telly, box"},
 	{about: "huge set", name: "synonyms.txt", text: strings.Repeat("a,", dict.MaxSetSize+1), want: "synonyms.txt:1: a set has more than the limit of 5000 words"},
 	{

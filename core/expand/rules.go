@@ -3,8 +3,6 @@ package expand
 import (
 	"fmt"
 	"io"
-	"math"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -60,12 +58,10 @@ func weigh(terms []string) ([]weighted, error) {
 	list := make([]weighted, len(terms))
 	for i, term := range terms {
 		list[i] = weighted{term, synonymWeight}
-		if bar := strings.LastIndexByte(term, '|'); bar >= 0 {
-			weight, err := strconv.ParseFloat(strings.TrimSpace(term[bar+1:]), 64)
-			if err != nil || math.IsNaN(weight) || weight < minWeight || weight > 100 {
-				return nil, fmt.Errorf("the weight in %q must be a number from %g to 100", term, minWeight)
-			}
-			list[i] = weighted{strings.TrimSpace(term[:bar]), weight}
+		if word, weight, ok := solr.CutWeight(term); ok && weight >= minWeight && weight <= 100 {
+			list[i] = weighted{word, weight}
+		} else if strings.Contains(term, "|") {
+			return nil, fmt.Errorf("the weight in %q must be a number from %g to 100", term, minWeight)
 		}
 		if n := text.CountWords(list[i].text); n == 0 {
 			return nil, fmt.Errorf("%q has no letter or digit, so no search could find it", term)

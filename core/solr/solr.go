@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -99,6 +100,17 @@ func terms(side string) ([]string, error) {
 		terms = append(terms, term)
 	}
 	return terms, nil
+}
+
+// CutWeight splits a term such as "big cat|0.8".
+// A term that does not end in a number comes back whole.
+func CutWeight(term string) (word string, weight float64, ok bool) {
+	bar := strings.LastIndexByte(term, '|')
+	weight, err := strconv.ParseFloat(strings.TrimSpace(term[bar+1:]), 64)
+	if bar < 0 || err != nil {
+		return term, 0, false
+	}
+	return strings.TrimSpace(term[:bar]), weight, true
 }
 
 // String returns the rule as one line that [Parse] reads back. The format cannot
