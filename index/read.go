@@ -98,12 +98,12 @@ func (f *file) emit(source string) error {
 // emitJSON also takes the body of a bulk request for Elasticsearch, where a line
 // such as {"index": {"_id": "7"}} stands before each document.
 func (f *file) emitJSON(source string) error {
-	_, id := f.schema.id(source)
-	if !id.Exists() && isAction(source) {
+	switch _, id := f.schema.id(source); {
+	case id.Exists():
+	case isAction(source):
 		f.nextID = gjson.Get(source, "*._id").Raw
 		return nil
-	}
-	if f.nextID != "" && !id.Exists() {
+	case f.nextID != "":
 		source = `{"_id":` + f.nextID + "," + source[1:]
 	}
 	f.nextID = ""
@@ -145,7 +145,7 @@ func (f *file) readJSON(string) error {
 			}
 			line, comma = line+strings.Count(source, "\n"), inArray
 		default:
-			return errors.New("a document must be a JSON object; a table or a text needs a name that ends in .csv or .txt")
+			return errors.New("a document must be a JSON object; a table needs a name that ends in .csv, or over HTTP the type text/csv, and a text one that ends in .txt")
 		}
 	}
 }

@@ -37,6 +37,7 @@ func TestRead(t *testing.T) {
 		{"f.json", `{"id":1,"text":"a"}{"id":2,"text":"b"}`, two},
 		{"f.json", `{"id":12345678901234567890,"a":{"b":["x}\"",{"c":"y"}]},"n":5}`, `12345678901234567890[{a.b x}"} {a.b.c y}]`},
 		{"f.ndjson", `{"index":{"_id":"1"}}{"text":"a"}{"create":{"_index":"x"}}{"id":2,"text":"b"}`, two},
+		{"f.jsonl", `{"ID":1,"text":"a"}{"text":"b","_Id":2}`, two},
 		{"f.csv", "id,text\n1,a\n2,b", two},
 		{"f.CSV", "Export of Monday;\r\n\r\nID; text;\r\n1;a;\r\n;;\r\n2;\"b\";\r\n", two},
 		{"f.csv", "id,text\r1,a\r2,b\r", two},
@@ -66,6 +67,17 @@ func TestRead(t *testing.T) {
 				t.Errorf("%q: got %s, want %s", c.file, got, c.want)
 			}
 		}
+	}
+}
+
+func TestColumnsAreFoundByName(t *testing.T) {
+	s := index.Schema{ID: "art.-nr.", Fields: []index.Field{{Name: "name", Path: "name"}, {Name: "why", Path: "Why? (max. 3)"}}}
+	var got []string
+	for d, err := range s.Read("f.csv", index.CSV, strings.NewReader("Art.-Nr.;NAME;Why? (max. 3)\n7;a;b")) {
+		got = append(got, fmt.Sprint(d.ID, s.Texts(d.Source), err))
+	}
+	if want := "[7[{name a} {why b}] <nil>]"; fmt.Sprint(got) != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

@@ -126,12 +126,31 @@ var errTooLarge = fmt.Errorf("the document is larger than the limit of %d MiB", 
 
 func (s Schema) id(source string) (path string, id gjson.Result) {
 	if s.ID != "" {
-		return s.ID, gjson.Get(source, s.ID)
+		return find(source, s.ID)
 	}
-	if id = gjson.Get(source, "id"); id.Exists() {
-		return "id", id
+	return find(source, "id", "_id")
+}
+
+// find returns the value at the first of some gjson paths that has one. Failing
+// that, each is the name of a member, in any letter case: a column's name may hold a dot.
+func find(source string, paths ...string) (path string, v gjson.Result) {
+	for _, path := range paths {
+		if v = gjson.Get(source, path); v.Exists() {
+			return path, v
+		}
 	}
-	return "_id", gjson.Get(source, "_id")
+	gjson.Parse(source).ForEach(func(key, member gjson.Result) bool {
+		if slices.ContainsFunc(paths, func(name string) bool { return strings.EqualFold(name, key.Str) }) {
+			path, v = key.Str, member
+		}
+		return !v.Exists()
+	})
+	return path, v
+}
+
+func (f Field) in(source string) gjson.Result {
+	_, v := find(source, f.Path)
+	return v
 }
 
 // paths returns the first few paths that lead to a value.
@@ -185,7 +204,7 @@ func checkShape(source string) error {
 func (s Schema) Texts(source string) []Value {
 	var texts []Value
 	for _, f := range s.Fields {
-		walk("", gjson.Get(source, f.Path), func(_ string, v gjson.Result) { texts = append(texts, Value{f.Name, scalar(v)}) })
+		walk("", f.in(source), func(_ string, v gjson.Result) { texts = append(texts, Value{f.Name, scalar(v)}) })
 	}
 	if s.Fields == nil {
 		id, _ := s.id(source)
@@ -210,7 +229,7 @@ func (s Schema) Values(source string) []Value {
 	walk("", gjson.Parse(source), add)
 	for _, f := range s.Fields {
 		if f.Name != f.Path {
-			walk("", gjson.Get(source, f.Path), func(_ string, v gjson.Result) { add(f.Name, v) })
+			walk("", f.in(source), func(_ string, v gjson.Result) { add(f.Name, v) })
 		}
 	}
 	return values

@@ -17,13 +17,14 @@ import (
 // A Scope says which documents and fields a search looks at.
 type Scope struct {
 	Filters []Filter // all must hold
-	// Weights says what an occurrence in a field counts for, if not 1. With 0 the field is not searched.
+	// Weights says what an occurrence in a field counts for, if not 1. With 0 the
+	// field is not searched. Its names are in lower case.
 	Weights map[string]float64
 }
 
 // Weight returns the weight of a field.
 func (s Scope) Weight(field string) float64 {
-	if w, ok := s.Weights[field]; ok {
+	if w, ok := s.Weights[strings.ToLower(field)]; ok {
 		return w
 	}
 	return 1
@@ -32,7 +33,7 @@ func (s Scope) Weight(field string) float64 {
 // Check refuses a weight for anything but the given fields.
 func (s Scope) Check(fields []string) error {
 	for _, name := range slices.Sorted(maps.Keys(s.Weights)) {
-		if len(fields) > 0 && !slices.Contains(fields, name) {
+		if len(fields) > 0 && !slices.ContainsFunc(fields, func(field string) bool { return strings.ToLower(field) == name }) {
 			return api.Errorf(api.BadRequest, "there is no field %q to weigh: the index has %s", name, strings.Join(fields, ", "))
 		}
 	}
@@ -149,7 +150,7 @@ func ParseScope(r api.SearchRequest) (Scope, error) {
 		if scope.Weights == nil {
 			scope.Weights = map[string]float64{}
 		}
-		scope.Weights[name] = weight
+		scope.Weights[strings.ToLower(name)] = weight
 	}
 	either := map[string]int{} // the filter that holds a field's = conditions
 	for _, condition := range r.Filter {
