@@ -10,7 +10,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
 
 	"github.com/polyseme/polyseme/core/api/workbench"
@@ -184,7 +183,7 @@ const projectLayout = "project"
 func surveyExportCommand() *cobra.Command {
 	var (
 		input  surveyFlags
-		output string
+		output destination
 		cutoff float64
 	)
 	cmd := &cobra.Command{
@@ -197,18 +196,19 @@ func surveyExportCommand() *cobra.Command {
 	input.addTo(cmd)
 	layout := addChoice(cmd, "to", "what to write; project if -o ends in .json",
 		string(survey.Listed), string(survey.Binary), string(survey.Long), string(survey.Codebook), projectLayout)
-	cmd.Flags().StringVarP(&output, "output", "o", "", "`file` to write: .csv, .xlsx or .json; by default CSV goes to standard output")
+	output.addTo(cmd, "-")
+	cmd.Flags().Lookup("output").Usage = "`file` to write: .csv, .xlsx or .json; or - for standard output"
 	cmd.Flags().Float64Var(&cutoff, "accept", 0, "first give the suggestions that reach this `score` as automatic codes")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		kind := strings.ToLower(filepath.Ext(output))
+		kind := strings.ToLower(filepath.Ext(string(output)))
 		if kind == ".json" && !cmd.Flags().Changed("to") {
 			*layout = projectLayout
 		}
-		if output != "" && ((kind == ".json") != (*layout == projectLayout) || !slices.Contains([]string{".json", ".csv", ".xlsx"}, kind)) {
+		if output != "-" && ((kind == ".json") != (*layout == projectLayout) || !slices.Contains([]string{".json", ".csv", ".xlsx"}, kind)) {
 			return usageErrorf("a project file ends in .json, and a table in .csv or .xlsx")
 		}
-		if sameFile(output, args[0]) || sameFile(output, input.codeframe) {
-			return usageErrorf("%s is an input, and would be overwritten", output)
+		if err := output.check(append(input.lexicons.files(), args[0], input.codeframe)...); err != nil {
+			return err
 		}
 		bench, err := input.open(args[0])
 		if err != nil {
@@ -222,14 +222,12 @@ func surveyExportCommand() *cobra.Command {
 			cmd.PrintErrf("manual %d, automatic %d, uncoded %d\n", summary.Manual, summary.Automatic, summary.Uncoded)
 		}
 		data, err := exportSurvey(bench.Project, *layout, kind)
-		switch {
-		case err != nil:
-		case output == "":
-			_, err = cmd.OutOrStdout().Write(bytes.TrimPrefix(data, []byte(table.ByteOrderMark)))
-		default:
-			err = inFile(output, maybe.WriteFile(output, data, 0o644))
+		if err != nil {
+			return err
+		} else if output == "-" {
+			data = bytes.TrimPrefix(data, []byte(table.ByteOrderMark))
 		}
-		return err
+		return output.write(cmd, data)
 	}
 	return cmd
 }
