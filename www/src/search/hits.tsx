@@ -28,7 +28,8 @@ export function Hits({ title, results }: { title: string; results: Results }) {
 
 function Item({ hit, labelOf }: { hit: Hit; labelOf(match: Match): string | undefined }) {
   const { document = {}, snippets = [], matches = [] } = hit;
-  const field = TITLES.find((name) => typeof document[name] === "string");
+  const texts = Object.keys(document).filter((key) => typeof document[key] === "string");
+  const [field] = TITLES.flatMap((name) => texts.filter((key) => key.toLowerCase() === name));
   const title = snippets.find((snippet) => snippet.field === field)?.parts;
   return (
     <li class="card">
