@@ -53,7 +53,7 @@ func (f *file) readCSV(string) error {
 		row, err := rows.Read()
 		if wrong, ok := errors.AsType[*csv.ParseError](err); ok {
 			f.line = above + wrong.StartLine
-			return wrong.Err
+			return fmt.Errorf("%w: put a cell that holds a quote in quotes, and double the one inside", wrong.Err)
 		} else if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {

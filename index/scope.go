@@ -100,18 +100,36 @@ var spreadsheetNumber = regexp.MustCompile(`^([+-]?\d+)[.,](\d+)$` +
 	`|^([+-]?[1-9]\d{0,2}(?:[,'’\p{Zs}]\d{3})+)(?:\.(\d+))?$` +
 	`|^([+-]?[1-9]\d{0,2}(?:[.'’\p{Zs}]\d{3})+)(?:,(\d+))?$`)
 
-// plainNumber writes 2,5 and 1.299,00 as JSON would. It leaves other text alone,
+// plainNumber writes 2,5 and 1.299,00 and $5 as JSON would. It leaves other text alone,
 // and so too 1,250, whose comma may be that of decimals or of thousands.
 func plainNumber(s string) string {
+	s, thousands := cutCurrency(s)
 	if s == "" || s[0] > '9' || !strings.ContainsFunc(s, isMark) {
 		return s
 	}
 	m := spreadsheetNumber.FindStringSubmatch(s)
-	if m == nil || len(m[2]) == 3 && m[1] != "0" {
+	switch doubtful := m != nil && len(m[2]) == 3 && m[1] != "0"; {
+	case m == nil, doubtful && thousands == "":
 		return s
+	case doubtful && strings.Contains(s, thousands):
+		return m[1] + m[2]
 	}
 	whole := strings.Join(strings.FieldsFunc(m[1]+m[3]+m[5], isMark), "")
 	return strings.TrimSuffix(whole+"."+m[2]+m[4]+m[6], ".")
+}
+
+// cutCurrency takes the sign of a currency off a price. Where it stood tells the
+// mark of thousands: $1,250 but 1.250 €.
+func cutCurrency(s string) (amount, thousands string) {
+	isCurrency := func(r rune) bool { return unicode.Is(unicode.Sc, r) }
+	unsigned := strings.TrimPrefix(s, "-")
+	if amount = strings.TrimLeftFunc(unsigned, isCurrency); amount != unsigned {
+		return s[:len(s)-len(unsigned)] + strings.TrimSpace(amount), ","
+	}
+	if amount = strings.TrimRightFunc(s, isCurrency); amount != s {
+		return strings.TrimSpace(amount), "."
+	}
+	return s, ""
 }
 
 func isMark(r rune) bool { return strings.ContainsRune(".,'’", r) || unicode.Is(unicode.Zs, r) }
