@@ -42,7 +42,7 @@ func newMarker(q *expand.Query) marker {
 	for i, g := range q.Groups {
 		for k := range g.Choices {
 			t := &target{&g.Choices[k], "typed", i}
-			if k > 0 {
+			if t.For != "" {
 				t.kind = "synonym"
 			} else if g.Added {
 				t.kind = "feedback"

@@ -31,6 +31,7 @@ func (p *Plan) choose(t *term) {
 	case p.options.Mode == AllSenses:
 		p.trust(t, ByRequest, func(s Sense) bool { return s.Reason != Off })
 	default:
+		p.inflect(t)
 		p.infer(t)
 	}
 }

@@ -95,7 +95,11 @@ func (p *Plan) build(budget int) *Query {
 			}
 			for _, a := range t.alternatives {
 				if !a.dropped && !slices.ContainsFunc(group.Choices, func(c Choice) bool { return c.Key == a.phrase.Key }) {
-					group.Choices = append(group.Choices, Choice{a.phrase, a.Weight, frequencies[a.phrase.Key], t.Text, a.Sense})
+					choice := Choice{a.phrase, a.Weight, frequencies[a.phrase.Key], t.Text, a.Sense}
+					if a.Relation == inflection {
+						choice.For = ""
+					}
+					group.Choices = append(group.Choices, choice)
 				}
 			}
 		}

@@ -54,7 +54,7 @@ type Choice struct {
 	*Phrase
 	Weight    float64
 	Frequency int    // the number of documents that have it, if the corpus was asked
-	For       string // the typed words that it stands for; empty if it is them
+	For       string // the typed words that it stands for; empty if it is them, in any inflection
 	Sense     string // the id of the sense that brought it, if one did
 }
 

@@ -55,9 +55,9 @@ type Alternative struct {
 	Text string `json:"text"`
 	// Weight is what one occurrence counts for, where the typed word's counts for 1.
 	Weight float64 `json:"weight"`
-	// Sense is the id of the sense that it belongs to, unless it comes from a rule.
+	// Sense is the id of the sense that it belongs to, unless it is an inflection or comes from a rule.
 	Sense string `json:"sense,omitempty"`
-	// Relation is "derived", "similar" or "narrower" for a word that is not a synonym.
+	// Relation is "derived", "similar", "narrower" or "inflection" for a word that is not a synonym.
 	Relation string `json:"relation,omitempty"`
 	// Rule is the line of the rule that it comes from.
 	Rule int `json:"rule,omitempty"`

@@ -82,7 +82,9 @@ func (p *Plan) rung(t *term, rung int) []*candidate {
 		}
 		words := t.climb(floor)
 		wanted = func(c *candidate) bool {
-			return c.relation == lexicon.Synonym && t.senses[c.sense].Reason != Off && words[text.Fold(c.Text)]
+			// The dendrogram is of one entry, so past its top come those of the word's base forms.
+			reached := words[text.Fold(c.Text)] || words == nil && floor == 0 && p.mayHave(c.Phrase)
+			return c.relation == lexicon.Synonym && t.senses[c.sense].Reason != Off && reached
 		}
 	}
 	var candidates []*candidate

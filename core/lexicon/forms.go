@@ -96,3 +96,29 @@ func (l *Lexicon) candidates(key string) []Form {
 	}
 	return forms
 }
+
+// Plurals returns a noun's irregular plurals: "knives" for knife. In English it may guess wrong for one in -man.
+func (l *Lexicon) Plurals(w Word) (forms []string) {
+	for _, form := range l.plurals()[w] {
+		forms = append(forms, l.Text(form))
+	}
+	// WordNet leaves these to a rule.
+	if stem, ok := strings.CutSuffix(l.Text(w), "man"); ok && l.Language() == "en" && !slices.Contains(forms, stem+"men") {
+		forms = append(forms, stem+"men")
+	}
+	return forms
+}
+
+func (l *Lexicon) findPlurals() map[Word][]Word {
+	located, forms := *l, map[Word][]Word{}
+	located.words.unpack()
+	for w := range Word(l.Len()) {
+		_, bases := located.extras(w)
+		for _, base := range bases {
+			if base.Word != w && base.POS&Noun != 0 {
+				forms[base.Word] = append(forms[base.Word], w)
+			}
+		}
+	}
+	return forms
+}

@@ -21,6 +21,7 @@ type Lexicon struct {
 	// Each of these takes a pass over the whole lexicon, so it waits until it is needed.
 	outlines func() []outline
 	listers  func() index
+	plurals  func() map[Word][]Word // irregular ones, by singular
 }
 
 // Open reads a compiled lexicon in place: it checks the header and checksum and
@@ -46,6 +47,7 @@ func Open(data []byte) (*Lexicon, error) {
 		return nil, fmt.Errorf("%w: its sections disagree", ErrDamaged)
 	}
 	l.outlines, l.listers = sync.OnceValue(l.findOutlines), sync.OnceValue(l.findListers)
+	l.plurals = sync.OnceValue(l.findPlurals)
 	return l, nil
 }
 
