@@ -64,21 +64,19 @@ func Squeeze(s string) string {
 	return strings.Join(strings.Fields(s), " ")
 }
 
-// Loosen is [Fold] without accents and with plain apostrophes and hyphens:
+// Loosen is [Fold] without accents or ligatures and with plain apostrophes and hyphens:
 // what a person types in a hurry. Try it only after the exact key has failed.
 func Loosen(s string) string {
 	if s = Fold(s); isFolded(s) {
 		return s
 	}
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.Is(unicode.Mn, r):
+	return plainer.Replace(strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
 			return -1
-		case r == '’':
-			return '\''
-		case r == '‐' || r == '‑':
-			return '-'
 		}
 		return r
-	}, norm.NFD.String(s))
+	}, norm.NFD.String(s)))
 }
+
+// plainer replaces what Unicode does not decompose.
+var plainer = strings.NewReplacer("’", "'", "‐", "-", "‑", "-", "œ", "oe", "æ", "ae", "ß", "ss", "ł", "l")

@@ -12,7 +12,8 @@ func TestFoldAndLoosen(t *testing.T) {
 		{" Flat \t Surface ", "flat surface", "flat surface"},
 		{"ice\u00a0cream", "ice cream", "ice cream"},
 		{"Catalun\u0303a", "cataluña", "cataluna"},
-		{"Straße", "straße", "straße"},
+		{"Straße", "straße", "strasse"},
+		{"Cœur-d’Alène", "cœur-d’alène", "coeur-d'alene"},
 		{"Rød", "rød", "rød"},
 		{"L’Été", "l’été", "l'ete"},
 	}

@@ -62,7 +62,7 @@ func wordListsOf(language string) wordLists {
 		}
 	case "de":
 		return wordLists{
-			"nicht nein nie niemals ohne kein keine keiner keins keinen keinem", "weiß weiss ahnung idee sicher meinung angabe sagen",
+			"nicht nein nie niemals ohne kein keine keiner keins keinen keinem", "weiss ahnung idee sicher meinung angabe sagen",
 			"ka unsicher", "nichts nix no nee",
 			`ich mir es das dazu ist bin habe hab kann gar eigentlich wirklich leider so genau weiter besonderes bestimmtes
 			fallt ein im moment momentan derzeit kommentar problem probleme danke`,
