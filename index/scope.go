@@ -67,14 +67,18 @@ const (
 	textKey   = "\x02"
 	numberKey = "\x03"
 	digestKey = "\x04"
-	pastKeys  = "\x05"
+	dateKey   = "\x05"
+	pastKeys  = "\x06"
 )
 
 // maxTextKey is the longest value, in bytes, that is its own key. Long keys are slow to index.
 const maxTextKey = 40
 
 func exactKey(field, value string) string {
-	if len(value) <= maxTextKey {
+	switch {
+	case isDate(value):
+		return field + dateKey + value
+	case len(value) <= maxTextKey:
 		return field + textKey + value
 	}
 	digest := sha256.Sum256([]byte(value))
@@ -189,10 +193,19 @@ func ParseScope(r api.SearchRequest) (Scope, error) {
 	return scope, nil
 }
 
-// anyValue returns a filter for the documents that have a field.
-func anyValue(field string) Filter {
-	key := strings.ToLower(field)
-	return Filter{Field: field, Ranges: []Range{{key + textKey, key + pastKeys}}}
+// widest returns a filter for the documents that have any value which f could
+// compare with, and what to call such a value.
+func (f Filter) widest() (_ Filter, kind string) {
+	field, c := strings.ToLower(f.Field), f.Conditions[0]
+	kind, r := "a value", Range{field + textKey, field + pastKeys}
+	switch {
+	case c.Operator == "=" || c.Operator == "!=":
+	case isDate(c.Value):
+		kind, r.Min = "a date written as 2024-01-31", field+dateKey
+	default:
+		kind, r = "a number", Range{field + numberKey, field + digestKey}
+	}
+	return Filter{Field: f.Field, Ranges: []Range{r}}, kind
 }
 
 // narrow adds a filter. Two bounds on one field become one range, so that in a
@@ -224,7 +237,7 @@ func parseFilter(condition string) (f Filter, err error) {
 	if len(value) > MaxValueSize {
 		return f, api.Errorf(api.TooLarge, "a filter's value may have at most %d bytes", MaxValueSize)
 	}
-	key, all := exactKey(field, value), Range{field + textKey, field + numberKey}
+	key, all := exactKey(field, value), Range{field + dateKey, field + pastKeys}
 	exact := []Range{{key, key + least}}
 	past := key + "~" // every time of a day is within it, and every day of a month
 	if number, ok := numeric(field, value); ok {
@@ -244,5 +257,5 @@ func parseFilter(condition string) (f Filter, err error) {
 
 // isDate recognises the start of an ISO 8601 date, whose order as text is its order in time.
 func isDate(s string) bool {
-	return len(s) >= 7 && len(s) <= maxTextKey && s[4] == '-' && strings.Trim(s[:4], "0123456789") == ""
+	return len(s) >= 7 && len(s) <= maxTextKey && s[4] == '-' && strings.Trim(s[:4]+s[5:7], "0123456789") == ""
 }

@@ -3,6 +3,7 @@ package index
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -51,7 +52,10 @@ func Search(ctx context.Context, ix Index, s *api.Service, r api.SearchRequest) 
 			reply.Hits[i].Snippets, reply.Hits[i].Matches = marker.mark(c.analyze(h))
 		}
 	}
-	return reply, nil
+	if total == 0 {
+		reply.Warnings, err = CheckFilters(ctx, ix, r)
+	}
+	return reply, err
 }
 
 func explain(err error) error {
@@ -78,12 +82,13 @@ func Expand(ctx context.Context, ix Index, s *api.Service, r api.ExpandRequest) 
 	return s.ExpandIn(ctx, r, c)
 }
 
-// UnusedFilters returns the fields that a request filters on and no document
-// has a value in. That is no error, since the next document may, but it is often a slip.
-func UnusedFilters(ctx context.Context, ix Index, r api.SearchRequest) (fields []string, err error) {
+// CheckFilters warns of each filter for which no document has a value of the
+// right kind. That is no error, since the next document may, but it is often a slip.
+func CheckFilters(ctx context.Context, ix Index, r api.SearchRequest) (warnings []string, err error) {
 	scope, err := ParseScope(r)
 	for _, f := range scope.Filters {
-		view, err := ix.View(ctx, Scope{Filters: []Filter{anyValue(f.Field)}})
+		widest, kind := f.widest()
+		view, err := ix.View(ctx, Scope{Filters: []Filter{widest}})
 		if err != nil {
 			return nil, err
 		}
@@ -91,10 +96,10 @@ func UnusedFilters(ctx context.Context, ix Index, r api.SearchRequest) (fields [
 		if err := errors.Join(err, view.Close()); err != nil {
 			return nil, err
 		} else if total == 0 {
-			fields = append(fields, f.Field)
+			warnings = append(warnings, fmt.Sprintf("no document has %s in the field %q to filter on", kind, f.Field))
 		}
 	}
-	return fields, err
+	return warnings, err
 }
 
 // A corpus is a view as package expand sees it. It analyses each document

@@ -48,6 +48,8 @@ type SearchReply struct {
 	Total     int              `json:"total"`
 	Hits      []Hit            `json:"hits"`
 	Expansion expand.Expansion `json:"expansion"`
+	// Warnings say, when nothing is found, which filters no document has a value for.
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // A Hit is a document that was found.

@@ -4,6 +4,7 @@ package indextest
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -104,9 +105,10 @@ func (b Backend) testWrites(t *testing.T) {
 			t.Errorf("a deleted document gives %v", err)
 		}
 	}
-	unused, err := index.UnusedFilters(ctx, ix, api.SearchRequest{Filter: []string{"id=8", "Text!=x", "txet!=x"}})
-	if fmt.Sprint(unused, err) != "[txet] <nil>" {
-		t.Errorf("the unused filters are %v, %v", unused, err)
+	reply, err := index.Search(ctx, ix, English(), api.SearchRequest{Filter: []string{"id=8", "id>9", "Text!=x", "txet!=x", "text>2024-01-31"}})
+	want := []string{`no document has a value in the field "txet" to filter on`, `no document has a date written as 2024-01-31 in the field "text" to filter on`}
+	if !slices.Equal(reply.Warnings, want) {
+		t.Errorf("the warnings are %q, %v", reply.Warnings, err)
 	}
 	if info, err := ix.Info(ctx); fmt.Sprint(info.Documents, info.Fields, err) != "1 [text] <nil>" {
 		t.Errorf("got %+v, %v", info, err)

@@ -55,12 +55,12 @@ func searchCommand() *cobra.Command {
 		out := bufio.NewWriter(cmd.OutOrStdout())
 		defer out.Flush()
 		return synonyms.withIndex(cmd, args[0], func(ix index.Index, service *api.Service) error {
-			unused, err := index.UnusedFilters(cmd.Context(), ix, request)
+			warnings, err := index.CheckFilters(cmd.Context(), ix, request)
 			if err != nil {
 				return err
 			}
-			for _, field := range unused {
-				cmd.PrintErrf("polyseme: no document has a field %q to filter on\n", field)
+			for _, warning := range warnings {
+				cmd.PrintErrln("polyseme:", warning)
 			}
 			return searchEach(cmd.Context(), ix, service, request, queries, func(q namedQuery, reply api.SearchReply) error {
 				switch {
