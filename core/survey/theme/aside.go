@@ -46,8 +46,11 @@ func (v *vocabulary) classify(answer string, words []*word) Aside {
 		}
 	}
 	var roles role
-	for _, w := range words {
-		if roles |= w.roles; w.roles == 0 {
+	startsPair := func(i int) bool {
+		return i >= 0 && i+1 < len(words) && slices.Contains(fillerPairs, [2]string{words[i].text, words[i+1].text})
+	}
+	for i, w := range words {
+		if roles |= w.roles; w.roles == 0 && !startsPair(i-1) && !startsPair(i) {
 			return Substantive
 		}
 	}

@@ -6,6 +6,9 @@ type wordLists [6]string
 // anyLanguage is what interviewers and survey tools write.
 var anyLanguage = wordLists{2: "dk rf idk", 3: "na n nil none null nothing x xx xxx", 4: "a"}
 
+// fillerPairs say nothing, though one of their words does in "no time" or "not right".
+var fillerPairs = [][2]string{{"this", "time"}, {"present", "time"}, {"right", "now"}}
+
 //nolint:misspell // most are not English
 func wordListsOf(language string) wordLists {
 	switch language {
@@ -18,7 +21,7 @@ func wordListsOf(language string) wordLists {
 			"nope nah",
 			`i i'm im i've ive i'd me my am is are was it it's that this there there's the an any anything one ones to of in at on for
 			about as so and but or do did does have has had can could would all else other more much really just actually honestly
-			particular particularly specific specifically special major real right now moment time present currently today yet
+			particular particularly specific specifically special major real now moment present currently today yet
 			think thought comes come mind add report comment comments further issue issues problem problems concern concerns
 			complaints suggestions applicable prefer rather sorry thanks thank you what question`,
 			"and",
