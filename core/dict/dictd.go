@@ -181,7 +181,7 @@ func dictPOS(s string) lexicon.POS {
 // dictTerms reads a list such as "[hint] Bank <fem> [fin.], Ufer".
 func dictTerms(list string) []lexicon.Term {
 	var terms []lexicon.Term
-	for _, word := range splitOutsideBrackets(dictNoise.ReplaceAllString(list, ""), ",;") {
+	for word := range splitOutsideBrackets(dictNoise.ReplaceAllString(list, ""), ",;") {
 		for strings.HasPrefix(word, "[") {
 			_, word, _ = strings.Cut(word, "]")
 			word = strings.TrimSpace(word)

@@ -28,6 +28,7 @@ type column int
 
 const (
 	otherColumn column = iota
+	asideColumn        // ids and remarks
 	headColumn
 	listColumn
 	antonymColumn
@@ -35,7 +36,12 @@ const (
 	senseColumn
 	glossColumn
 	weightColumn
+	languageColumn // in a header only: the first is the heads', and the second the lists'
 )
+
+var languageNames = strings.Fields(`ar arabic zh chinese cs czech da danish nl dutch en english fi finnish fr french français de german
+	deutsch el greek hu hungarian it italian italiano ja japanese ko korean pl polish pt portuguese ro romanian ru russian es spanish
+	español sv swedish tr turkish uk ukrainian`)
 
 // columnName reads a header's cell, less any number: "Synonym 2".
 func columnName(cell string) column {
@@ -55,6 +61,11 @@ func columnName(cell string) column {
 		return glossColumn
 	case "weight", "score", "similarity":
 		return weightColumn
+	case "", "id", "note", "comment", "remark":
+		return asideColumn
+	}
+	if slices.Contains(languageNames, name) {
+		return languageColumn
 	}
 	return otherColumn
 }
@@ -105,6 +116,9 @@ func layoutOf(rows [][]string) layout {
 // check refuses a table with no header if a column plainly holds something else than its place says.
 func (l layout) check(rows [][]string) error {
 	const minRows = 3 // fewer show no pattern
+	if l.has(languageColumn) {
+		return errors.New(`the table has more than two languages: keep two, or name those two columns "word" and "translation"`)
+	}
 	if rows = rows[l.preamble:]; l.header || len(rows) < minRows {
 		return nil
 	}
@@ -140,19 +154,24 @@ func (l layout) check(rows [][]string) error {
 	}
 }
 
-// headerOf returns nil unless the row names a list or a sense beside a word, or numbers its columns as "word 1, word 2" does.
+// headerOf returns nil unless the row names a list or a sense beside a word,
+// names two languages, or numbers its columns as "word 1, word 2" does.
 func headerOf(row []string) []column {
 	var columns []column
-	numbered := 0
+	numbered, byLanguage := 0, namesLanguages(row)
 	for _, cell := range row {
-		c := columnName(cell)
-		if c == headColumn && strings.ContainsAny(cell, "0123456789") {
-			numbered++
-			c = listColumn
-		} else if c == headColumn && slices.Contains(columns, headColumn) {
-			c = otherColumn
+		switch c := columnName(cell); {
+		case c == headColumn && strings.ContainsAny(cell, "0123456789"):
+			numbered, columns = numbered+1, append(columns, listColumn)
+		case c == headColumn && slices.Contains(columns, headColumn), c == languageColumn && !byLanguage:
+			columns = append(columns, otherColumn)
+		default:
+			columns = append(columns, c)
 		}
-		columns = append(columns, c)
+	}
+	if byLanguage {
+		columns[slices.Index(columns, languageColumn)] = headColumn
+		columns[slices.Index(columns, languageColumn)] = listColumn
 	}
 	for len(columns) > 0 && !notBlank(row[len(columns)-1]) {
 		columns = columns[:len(columns)-1]
@@ -171,16 +190,21 @@ func headerOf(row []string) []column {
 	return columns
 }
 
+// namesLanguages reports whether a row is like "id,English,Italian", with no cell that could be a word of an entry.
+func namesLanguages(row []string) bool {
+	named := func(kinds ...column) int {
+		return count(row, func(cell string) bool { return slices.Contains(kinds, columnName(cell)) })
+	}
+	return named(languageColumn) > 1 && named(headColumn, listColumn, otherColumn) == 0
+}
+
 var number = regexp.MustCompile(`^-?[0-9]*[.,]?[0-9]+(?:[eE][-+]?[0-9]+)?$`)
 
 func isNumber(s string) bool { return number.MatchString(strings.TrimSpace(s)) }
 
 func isPOS(s string) bool { return posOf(s) != 0 }
 
-func isList(s string) bool { return len(splitOutsideBrackets(s, wordSeparators)) > 1 }
-
-// wordSeparators part the words within a cell.
-const wordSeparators = ",;|\n"
+func isList(s string) bool { return len(appendList(nil, s)) > 1 }
 
 // posOf reads a part of speech as dictionaries abbreviate it, or returns 0.
 func posOf(s string) lexicon.POS {
@@ -200,12 +224,11 @@ func (l layout) parse(row []string) (at place, m lexicon.Meaning) {
 		switch c {
 		case headColumn:
 			at.head = cell
-		case listColumn, antonymColumn:
-			for _, word := range splitOutsideBrackets(cell, wordSeparators) {
-				t := parseTerm(word)
-				if c == antonymColumn {
-					t.Relation = lexicon.Antonym
-				}
+		case listColumn:
+			m.Terms = appendList(m.Terms, cell)
+		case antonymColumn:
+			for _, t := range appendList(nil, cell) {
+				t.Relation = lexicon.Antonym
 				m.Terms = append(m.Terms, t)
 			}
 		case posColumn:
@@ -239,7 +262,7 @@ func (l layout) guessShape(p *sample, rows [][]string, bilingual bool) (shape, e
 	// Lists name each other's heads, which sets have no need to do.
 	mutual := count(links, func(link [2]string) bool { return link[0] != link[1] && listed[[2]string{link[1], link[0]}] })
 	headed := l.header && slices.ContainsFunc(rows[l.preamble-1], func(cell string) bool {
-		return columnName(cell) == headColumn && !strings.ContainsAny(cell, "0123456789")
+		return columnName(cell) == languageColumn || columnName(cell) == headColumn && !strings.ContainsAny(cell, "0123456789")
 	})
 	switch {
 	case !l.has(headColumn) || !l.has(listColumn): // only a sense says which words belong together

@@ -1,7 +1,9 @@
 package dict
 
 import (
+	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/polyseme/polyseme/core/lexicon"
 )
@@ -120,31 +122,35 @@ func cutLastBracket(s string) (rest, inside string, ok bool) {
 	return s, "", false
 }
 
-// splitOutsideBrackets returns the parts of a list that are not blank. If a
+// splitOutsideBrackets yields the parts of a list that are not blank. If a
 // bracket is never closed, as in ":-(", all separators count.
-func splitOutsideBrackets(list, separators string) []string {
-	var parts []string
-	cut := func(part string) {
-		if part = strings.TrimSpace(part); part != "" {
-			parts = append(parts, part)
+func splitOutsideBrackets(list, separators string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		cut := func(part string) bool {
+			part = strings.TrimSpace(part)
+			return part == "" || yield(part)
 		}
-	}
-	start, depth := 0, 0
-	for i := range len(list) {
-		switch c := list[i]; {
-		case c == '(' || c == '[':
-			depth++
-		case c == ')' || c == ']':
-			depth = max(0, depth-1)
-		case depth == 0 && strings.IndexByte(separators, c) >= 0:
-			cut(list[start:i])
-			start = i + 1
+		start, depth := 0, 0
+		for i, c := range list {
+			switch {
+			case 'a' <= c && c <= 'z', c == ' ': // the commonest, and no separator
+			case c == '(' || c == '[':
+				depth++
+			case c == ')' || c == ']':
+				depth = max(0, depth-1)
+			case depth == 0 && strings.ContainsRune(separators, c):
+				if !cut(list[start:i]) {
+					return
+				}
+				start = i + utf8.RuneLen(c)
+			}
 		}
+		if depth == 0 {
+			cut(list[start:])
+			return
+		}
+		strings.FieldsFuncSeq(list[start:], func(r rune) bool { return strings.ContainsRune(separators, r) })(cut)
 	}
-	for part := range strings.FieldsFuncSeq(list[start:], func(r rune) bool { return depth > 0 && strings.ContainsRune(separators, r) }) {
-		cut(part)
-	}
-	return parts
 }
 
 func joinMarks(a, b string) string {

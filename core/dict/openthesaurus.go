@@ -24,7 +24,7 @@ func readOpenThesaurus(s *source) error {
 			return nil
 		}
 		terms = terms[:0]
-		for _, word := range splitOutsideBrackets(line, ";") {
+		for word := range splitOutsideBrackets(line, ";") {
 			terms = append(terms, parseTerm(word))
 		}
 		s.addSet(lexicon.Meaning{Terms: terms})

@@ -116,10 +116,9 @@ func (t *tableReader) gather(at place, m lexicon.Meaning) {
 func (t *tableReader) addMeaning(head string, m lexicon.Meaning) {
 	if t.shape == sets {
 		t.addSet(m)
-		return
+	} else {
+		t.addEntry(head, m)
 	}
-	m.Heads = []lexicon.Head{{Text: head}}
-	t.add(m)
 }
 
 // addSet adds m's synonyms as equals. A head cannot hold marks, so a marked word is a term too.
