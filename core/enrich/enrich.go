@@ -85,8 +85,16 @@ func primary(tag string) string {
 	return language
 }
 
-func (e *enricher) understands(l Label) bool {
-	return l.Language == "" || e.Language == "" || primary(l.Language) == e.Language
+func (o Options) understands(l Label) bool {
+	return l.Language == "" || o.Language == "" || primary(l.Language) == o.Language
+}
+
+// Check refuses a vocabulary that has no preferred label in the thesaurus's language.
+func (o Options) Check(concepts []*Concept) error {
+	if !slices.ContainsFunc(concepts, func(c *Concept) bool { return slices.ContainsFunc(c.Labels, o.understands) }) {
+		return fmt.Errorf("no label is in the thesaurus's language, %s: name another with -l", o.Language)
+	}
+	return nil
 }
 
 // key is the same for labels that differ only in case, hyphens and inflection.

@@ -14,6 +14,7 @@ import (
 
 const (
 	skos = "http://www.w3.org/2004/02/skos/core#"
+	xl   = "http://www.w3.org/2008/05/skos-xl#"
 	rdfs = "http://www.w3.org/2000/01/rdf-schema#"
 	owl  = "http://www.w3.org/2002/07/owl#"
 	isA  = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
@@ -40,9 +41,14 @@ type Label struct {
 // Read reads the concepts of a vocabulary in N-Triples or N-Quads, gzipped or
 // not, in order of first mention. One with no label is named by the end of its IRI.
 func Read(name string, r io.Reader) ([]*Concept, error) {
-	v := vocabulary{byIRI: map[string]*Concept{}}
+	v := vocabulary{byIRI: map[string]*Concept{}, forms: map[string]Label{}}
 	if err := dict.ReadLines(name, r, v.readStatement); err != nil {
 		return nil, err
+	}
+	for _, l := range v.labellings {
+		if form, ok := v.forms[l.label]; ok {
+			l.concept.describe(l.property, form)
+		}
 	}
 	var concepts []*Concept
 	for _, c := range v.order {
@@ -66,6 +72,15 @@ var camelCase = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 type vocabulary struct {
 	byIRI map[string]*Concept
 	order []*Concept
+
+	// In SKOS-XL a label is a resource, whose text may come later in the file.
+	forms      map[string]Label
+	labellings []labelling
+}
+
+type labelling struct {
+	concept         *Concept
+	property, label string
 }
 
 func (v *vocabulary) concept(iri string) *Concept {
@@ -87,18 +102,23 @@ func (v *vocabulary) readStatement(line string) error {
 	subject, _, subjectKind, err1 := s.Subject.Parts()
 	property, _, _, err2 := s.Predicate.Parts()
 	object, qualifier, objectKind, err3 := s.Object.Parts()
-	if err := cmp.Or(err1, err2, err3); err != nil || subjectKind != rdf.IRI { // a statement elsewhere cannot name a blank node
+	if err := cmp.Or(err1, err2, err3); err != nil {
 		return err
 	}
-	switch c := v.concept(subject); objectKind {
-	case rdf.Literal:
-		language, _ := strings.CutPrefix(qualifier, "@")
-		if language == qualifier { // a data type
-			language = ""
-		}
-		c.describe(property, Label{object, language})
-	case rdf.IRI:
-		v.link(c, property, object)
+	literal := Label{Text: object}
+	if language, ok := strings.CutPrefix(qualifier, "@"); ok { // rather than a data type
+		literal.Language = language
+	}
+	switch name, isXL := strings.CutPrefix(property, xl); {
+	case property == xl+"literalForm":
+		v.forms[s.Subject.Value] = literal
+	case subjectKind != rdf.IRI: // a statement elsewhere cannot name a blank node
+	case isXL:
+		v.labellings = append(v.labellings, labelling{v.concept(subject), skos + name, s.Object.Value})
+	case objectKind == rdf.Literal:
+		v.concept(subject).describe(property, literal)
+	case objectKind == rdf.IRI:
+		v.link(v.concept(subject), property, object)
 	}
 	return nil
 }

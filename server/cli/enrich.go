@@ -65,7 +65,9 @@ The vocabulary is N-Triples, or Turtle or RDF/XML if rapper is installed
 			o.Into = tag.String()
 		}
 		o.Language = o.Splitter.Lexicon().Language()
-		if measure {
+		if err := o.Check(concepts); err != nil {
+			return inFile(args[0], err)
+		} else if measure {
 			return output.write(cmd, measureEnrichment(concepts, o))
 		}
 		suggestions := enrich.Suggest(concepts, o)
