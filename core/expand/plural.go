@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/polyseme/polyseme/core/lexicon"
+	"github.com/polyseme/polyseme/core/sense"
 	"github.com/polyseme/polyseme/core/text"
 )
 
@@ -33,13 +34,17 @@ func (p *Plan) inflect(t *term) {
 
 // otherNumbers returns "knives" for "knife", and "mouse" for "mice". Verbs are
 // left out, since too many of their forms are other words: rose, felt, left.
-func otherNumbers(lex *lexicon.Lexicon, a *text.Analyzer, word string) (forms []*Phrase) {
+func otherNumbers(splitter *sense.Splitter, a *text.Analyzer, word string) (forms []*Phrase) {
+	lex := splitter.Lexicon()
 	noun, ok := singular(lex, word)
 	own := NewPhrase(a, text.Fold(word))
 	if !ok || own == nil {
 		return nil
 	}
 	for _, s := range append(lex.Plurals(noun), lex.Text(noun)) {
+		if w, known := lex.Find(s); known && splitter.Rejects != nil && splitter.Rejects(noun, w) {
+			continue
+		}
 		if w, ok := singular(lex, s); ok && w == noun {
 			if phrase := NewPhrase(a, s); phrase != nil && phrase.Key != own.Key && !text.IsStop(phrase.Key) {
 				forms = append(forms, phrase)

@@ -83,7 +83,7 @@ func (e *Expander) lookUp(a *text.Analyzer, word string) *profile {
 		return nil
 	}
 	p := newProfile(e.splitter, a, entry)
-	p.forms = otherNumbers(e.splitter.Lexicon(), a, word)
+	p.forms = otherNumbers(e.splitter, a, word)
 	p.ladder = sync.OnceValue(func() sense.Tree { return ladder(e.splitter, word) })
 	return p
 }
