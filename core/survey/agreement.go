@@ -49,8 +49,9 @@ func Compare(first, second []string) (Agreement, error) {
 		slices.Sort(keys)
 		return slices.Compact(keys)
 	}
-	for r := range first {
-		d := Disagreement{r + 1, splitCodes(first[r]), splitCodes(second[r])}
+	theirs := splitColumn(second)
+	for r, ours := range splitColumn(first) {
+		d := Disagreement{r + 1, ours, theirs[r]}
 		if len(d.First) == 0 || len(d.Second) == 0 {
 			continue
 		}

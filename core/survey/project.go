@@ -141,13 +141,13 @@ func (p *Project) importCodes(codings []Coding, column int) error {
 	header := p.Table.Header[0]
 	marked := column+1 < len(header) && header[column+1] == header[column]+bySuffix
 	ids := map[string]int{}
-	for r, row := range p.Table.Rows {
+	for r, names := range splitColumn(p.Table.Column(column)) {
 		var marks []string
 		if marked {
-			marks = splitCodes(row[column+1])
+			marks = splitCodes(p.Table.Rows[r][column+1], codeSeparator)
 		}
 		var given, accepted []int
-		for k, name := range splitCodes(row[column]) {
+		for k, name := range names {
 			if ids[name] == 0 {
 				id, err := p.findOrAdd(name, 0)
 				if err != nil {
@@ -164,16 +164,6 @@ func (p *Project) importCodes(codings []Coding, column int) error {
 		codings[r] = Coding{Manual: union(given, nil), Automatic: without(union(accepted, nil), given...)}
 	}
 	return nil
-}
-
-func splitCodes(cell string) []string {
-	var names []string
-	for name := range strings.SplitSeq(cell, codeSeparator) {
-		if name = strings.TrimSpace(name); name != "" {
-			names = append(names, name)
-		}
-	}
-	return names
 }
 
 // gather makes one answer of the rows that are alike.
