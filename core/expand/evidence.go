@@ -106,7 +106,7 @@ func (p *Plan) survey(t *term, few, room bool, ask func(*Phrase)) {
 	if t.profile == nil {
 		return
 	}
-	for _, form := range t.profile.forms {
+	for _, form := range t.profile.forms() {
 		ask(form)
 	}
 	unseen := len(t.Terms) == 1 && p.evidence.holding(t.Phrase) == 0

@@ -25,7 +25,7 @@ func (p *Plan) inflect(t *term) {
 	if t.missing {
 		weight = synonymWeight
 	}
-	for _, form := range t.profile.forms {
+	for _, form := range t.profile.forms() {
 		if _, typed := p.typed[form.Key]; !typed {
 			t.add(alternative{Alternative: Alternative{Text: form.Text, Weight: weight, Relation: inflection}, phrase: form})
 		}

@@ -23,7 +23,8 @@ type profile struct {
 	near map[uint64][]int
 	// sieve has a bit for each key of near. Most look-ups fail, and it tells so at a fraction of the cost.
 	sieve [32]uint64
-	forms []*Phrase // the noun in another number, where that has another stem
+	// forms are the noun in another number, where that has another stem. Only a search of documents needs them.
+	forms func() []*Phrase
 	// ladder is the word's dendrogram, which only widening needs.
 	ladder func() sense.Tree
 }
@@ -83,7 +84,7 @@ func (e *Expander) lookUp(a *text.Analyzer, word string) *profile {
 		return nil
 	}
 	p := newProfile(e.splitter, a, entry)
-	p.forms = otherNumbers(e.splitter, a, word)
+	p.forms = sync.OnceValue(func() []*Phrase { return otherNumbers(e.splitter, a, word) })
 	p.ladder = sync.OnceValue(func() sense.Tree { return ladder(e.splitter, word) })
 	return p
 }
