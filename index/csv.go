@@ -81,7 +81,7 @@ func (f *file) readCSV(string) error {
 
 // header returns a line's cells and separator, if one cell names the ids.
 func (f *file) header(line string) ([]string, rune) {
-	for _, separator := range ",;\t" {
+	for _, separator := range ",;\t|" {
 		r := csv.NewReader(strings.NewReader(line))
 		r.Comma, r.TrimLeadingSpace = separator, separator != '\t'
 		cells, _ := r.Read()

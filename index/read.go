@@ -22,7 +22,7 @@ type Format string
 // The formats.
 const (
 	JSON Format = "json" // JSON Lines, one object, or an array of objects
-	CSV  Format = "csv"  // a header, then rows; separated by commas, semicolons or tabs
+	CSV  Format = "csv"  // a header, then rows; separated by commas, semicolons, tabs or bars
 	Text Format = "text" // one document, with the file's name as its id
 )
 

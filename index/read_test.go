@@ -40,6 +40,7 @@ func TestRead(t *testing.T) {
 		{"f.jsonl", `{"ID":1,"text":"a"}{"text":"b","_Id":2}`, two},
 		{"f.csv", "id,text\n1,a\n2,b", two},
 		{"f.CSV", "Export of Monday;\r\n\r\nID; text;\r\n1;a;\r\n;;\r\n2;\"b\";\r\n", two},
+		{"f.csv", "id|text\n1|a\n2|b", two},
 		{"f.csv", "id,text\r1,a\r2,b\r", two},
 		{"f.tsv", "_id\ttext\n1\ta\n2\tb\t\n", two},
 		{"f.tsv", "id\ttext\n1\ta 5\" nail", `1[{text a 5" nail}]`},
