@@ -1,1 +1,0 @@
-var o={en:"lexicons/en.lex.gz?v=0eb778dc","en-moby":"lexicons/en-moby.lex.gz?v=a8342a46",lookup:"assets/lookup-95d6f7ae.wasm.gz",tools:"assets/tools-a5a2c6d1.wasm.gz",worker:"assets/worker-OE4DMLL4.js"};export{o as a};
