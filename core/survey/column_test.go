@@ -20,3 +20,21 @@ func TestSplitColumn(t *testing.T) {
 		}
 	}
 }
+
+func TestMissingValues(t *testing.T) {
+	for file, want := range map[string]string{
+		"answer,codes\npay,A\nrent,#N/A\n":                      "[true false]",
+		"answer,codes\npay,NA\nrent,\n":                         "[true false]",
+		"answer,codes,codes_by\npay,A,manual\nrent,NA,manual\n": "[true true]",
+		"answer,codes\npay,A\nrent,NA\n":                        `row 2 of the column "codes" has NA`,
+	} {
+		p, err := New(read(t, file), Setup{Codes: new(1)})
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = fmt.Sprint([]bool{p.Answers()[0].Coded(), p.Answers()[1].Coded()})
+		}
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%q: got %s, want %s", file, got, want)
+		}
+	}
+}

@@ -138,10 +138,12 @@ func (p *Project) importCodes(codings []Coding, column int) error {
 	if column == p.Column {
 		return fmt.Errorf("column %d cannot hold both the answers and the codes", column+1)
 	}
-	header := p.Table.Header[0]
-	marked := column+1 < len(header) && header[column+1] == header[column]+bySuffix
-	ids := map[string]int{}
-	for r, names := range splitColumn(p.Table.Column(column)) {
+	cells, err := CodeCells(p.Table, column)
+	if err != nil {
+		return err
+	}
+	ids, marked := map[string]int{}, isExported(p.Table, column)
+	for r, names := range splitColumn(cells) {
 		var marks []string
 		if marked {
 			marks = splitCodes(p.Table.Rows[r][column+1], codeSeparator)

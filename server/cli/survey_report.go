@@ -155,7 +155,8 @@ func (f *tableFlags) readCodes(path, column string) (*table.Table, []string, err
 	if err != nil {
 		return nil, nil, inFile(path, err)
 	}
-	return t, t.Column(c), nil
+	cells, err := survey.CodeCells(t, c)
+	return t, cells, inFile(path, err)
 }
 
 func printAgreement(w io.Writer, a survey.Agreement) {

@@ -168,7 +168,11 @@ func (d *desk) compare(c *bridge.Call, r compareRequest) (reply workbench.Compar
 	if err != nil {
 		return reply, err
 	}
-	return d.Compare(t, t.Column(*r.Codes))
+	cells, err := survey.CodeCells(t, *r.Codes)
+	if err != nil {
+		return reply, err
+	}
+	return d.Compare(t, cells)
 }
 
 type exportRequest struct {
