@@ -36,7 +36,7 @@ func (f *file) readCSV(string) error {
 		}
 		if f.line++; line == "" || f.line > headerLines {
 			f.line = 1
-			return fmt.Errorf("no header has a column %s: name the column of ids with --id", cmp.Or(f.schema.ID, "id or _id"))
+			return fmt.Errorf("no header has a column %s: add one or, when indexing, name another with --id", cmp.Or(f.schema.ID, "id or _id"))
 		}
 		header, rows.Comma = f.header(line)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -22,6 +23,9 @@ func TestScripts(t *testing.T) {
 		Dir:           "testdata/script",
 		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"gzip": gzipFiles},
 		UpdateScripts: os.Getenv("UPDATE") != "",
+		Setup: func(env *testscript.Env) error { // a script is UTF-8, so it cannot hold this
+			return os.WriteFile(filepath.Join(env.WorkDir, "latin.csv"), []byte("id,text\n1,un caf\xe9\n"), 0o644)
+		},
 	})
 }
 

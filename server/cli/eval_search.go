@@ -57,7 +57,7 @@ func evalSearchCommand() *cobra.Command {
 	}
 	synonyms.addTo(cmd)
 	addScopeFlags(cmd, &request)
-	cmd.Flags().StringVar(&queries, "queries", "", "JSON Lines `file` of queries, with _id and text")
+	cmd.Flags().StringVar(&queries, "queries", "", queriesUsage)
 	cmd.Flags().StringVar(&qrels, "qrels", "", "`file` of judgements: query, document and grade on each line")
 	_, _ = cmd.MarkFlagRequired("queries"), cmd.MarkFlagRequired("qrels") // they fail only for a flag that does not exist
 	match := addChoice(cmd, "match", "how many of the words a hit needs", "any", "all")

@@ -19,6 +19,7 @@ func indexCommand() *cobra.Command {
 	var (
 		schema index.Schema
 		fields []string
+		in     inputs
 	)
 	cmd := &cobra.Command{
 		Use:   "index INDEX [FILE...]",
@@ -36,6 +37,7 @@ input. A document replaces any that has its id.`,
 	cmd.Flags().StringVar(&schema.Language, "language", "", "`code` of the documents' language (default en), or none for no stemming")
 	cmd.Flags().StringVar(&schema.ID, "id", "", "gjson `path` of each document's id (default id, or else _id)")
 	cmd.Flags().StringArrayVar(&fields, "field", nil, "search only this field, as `NAME=PATH`; repeat for more")
+	cmd.Flags().StringVar(&in.encoding, "encoding", "", "`name` of the files' encoding, if it is not UTF-8")
 	suggest(cmd, "language", text.Languages())
 	format := addChoice(cmd, "from", "format of the files", "auto", string(index.JSON), string(index.CSV), string(index.Text))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -46,7 +48,7 @@ input. A document replaces any that has its id.`,
 			}
 			schema.Fields = append(schema.Fields, field)
 		}
-		in := &inputs{format: index.Format(*format)}
+		in.format = index.Format(*format)
 		defer in.close()
 		for _, path := range args[1:] {
 			if err := in.add(cmd, path); err != nil {

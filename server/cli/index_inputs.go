@@ -19,12 +19,13 @@ import (
 
 // inputs are the files of one load.
 type inputs struct {
-	format  index.Format
-	files   []input
-	size    int64
-	read    int             // documents
-	filled  map[string]bool // the searched fields that any of them has
-	spooled []string        // temporary files
+	format   index.Format
+	encoding string
+	files    []input
+	size     int64
+	read     int             // documents
+	filled   map[string]bool // the searched fields that any of them has
+	spooled  []string        // temporary files
 }
 
 type input struct {
@@ -123,7 +124,7 @@ func (in *inputs) documents(schema index.Schema) index.Documents {
 			} else if f.format == index.Text {
 				texts[f.name] = f.path
 			}
-			for d, err := range f.documents(schema, bar) {
+			for d, err := range f.documents(schema, in.encoding, bar) {
 				if in.read++; !yield(d, err) || err != nil {
 					return
 				}
@@ -142,7 +143,7 @@ func (in *inputs) documents(schema index.Schema) index.Documents {
 	}
 }
 
-func (f input) documents(schema index.Schema, progress io.Writer) index.Documents {
+func (f input) documents(schema index.Schema, encoding string, progress io.Writer) index.Documents {
 	return func(yield func(index.Document, error) bool) {
 		file, err := os.Open(f.path)
 		if err != nil {
@@ -150,6 +151,11 @@ func (f input) documents(schema index.Schema, progress io.Writer) index.Document
 			return
 		}
 		defer file.Close()
-		schema.Read(f.name, f.format, textfile.Unpack(io.TeeReader(file, progress), math.MaxInt64))(yield)
+		decoded, err := textfile.Decode(textfile.Unpack(io.TeeReader(file, progress), math.MaxInt64), encoding)
+		if err != nil {
+			yield(index.Document{}, err)
+			return
+		}
+		schema.Read(f.name, f.format, decoded)(yield)
 	}
 }

@@ -5,18 +5,15 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math"
 	"regexp"
 	"strings"
 	"sync"
 	"unicode"
 
 	"github.com/spf13/cobra"
-	"github.com/tidwall/gjson"
 
 	"github.com/polyseme/polyseme/core/api"
 	"github.com/polyseme/polyseme/core/ordered"
-	"github.com/polyseme/polyseme/core/textfile"
 	"github.com/polyseme/polyseme/index"
 )
 
@@ -39,7 +36,7 @@ func searchCommand() *cobra.Command {
 	addScopeFlags(cmd, &request)
 	request.Limit = cmd.Flags().Int("limit", api.DefaultHits, "`number` of hits to show")
 	cmd.Flags().IntVar(&request.Offset, "offset", 0, "`number` of hits to skip")
-	cmd.Flags().StringVar(&file, "queries", "", "JSON Lines `file` of queries, with _id and text")
+	cmd.Flags().StringVar(&file, "queries", "", queriesUsage)
 	format := addFormat(cmd, "json", "trec")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		queries := []namedQuery{{"1", strings.Join(args[1:], " ")}}
@@ -87,26 +84,6 @@ func searchCommand() *cobra.Command {
 func addScopeFlags(cmd *cobra.Command, r *api.SearchRequest) {
 	cmd.Flags().StringArrayVar(&r.Filter, "filter", nil, "keep documents that meet a `condition`: tag=news, tag!=draft, year>=2020")
 	cmd.Flags().StringArrayVar(&r.Weight, "weight", nil, "weigh a field, as `FIELD=NUMBER`; 0 leaves it out")
-}
-
-type namedQuery struct{ id, text string }
-
-func readQueries(path string, file io.Reader) ([]namedQuery, error) {
-	var queries []namedQuery
-	for d, err := range (index.Schema{}).Read(path, index.FormatOf(strings.TrimSuffix(path, ".txt")), textfile.Unpack(file, math.MaxInt64)) {
-		if err != nil {
-			return nil, err
-		}
-		text := gjson.Get(d.Source, "text").String()
-		if strings.TrimSpace(text) == "" {
-			return nil, fmt.Errorf("%s: query %s has no text", path, d.ID)
-		}
-		queries = append(queries, namedQuery{d.ID, text})
-	}
-	if len(queries) == 0 {
-		return nil, fmt.Errorf("%s: it holds no queries", path)
-	}
-	return queries, nil
 }
 
 // searchEach runs queries side by side, and reports their replies in order.

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/polyseme/polyseme/core/dict"
+	"github.com/polyseme/polyseme/core/textfile"
+	"github.com/polyseme/polyseme/index"
+)
+
+const queriesUsage = "`file` of queries: JSON Lines with _id and text, or one on each line"
+
+type namedQuery struct{ id, text string }
+
+// readQueries reads JSON, or a table with a header, as documents are read. Any other file has a query on each line.
+func readQueries(path string, file io.Reader) (queries []namedQuery, _ error) {
+	decoded, err := textfile.Decode(textfile.Unpack(file, dict.MaxFileSize), "")
+	if err != nil {
+		return nil, err
+	}
+	var all strings.Builder
+	_, err = io.Copy(&all, decoded)
+	startsWith := func(pattern string) bool { return regexp.MustCompile(`^\s*` + pattern).MatchString(all.String()) }
+	switch content := strings.NewReader(all.String()); {
+	case err != nil:
+		return nil, inFile(path, err)
+	case startsWith(`(\[\s*)?\{`):
+		queries, err = queryDocuments(path, index.JSON, content)
+	case index.FormatOf(path) == index.CSV && !startsWith(`\S*\d\S*\t`): // an id has a digit, and its header none
+		queries, err = queryDocuments(path, index.CSV, content)
+	default:
+		queries, err = queryLines(path, content)
+	}
+	if err == nil && len(queries) == 0 {
+		err = fmt.Errorf("%s: it holds no queries", path)
+	}
+	return queries, err
+}
+
+func queryDocuments(path string, format index.Format, r io.Reader) (queries []namedQuery, _ error) {
+	for d, err := range (index.Schema{}).Read(path, format, r) {
+		if err != nil {
+			return nil, err
+		}
+		text := gjson.Get(d.Source, "text").String()
+		if strings.TrimSpace(text) == "" {
+			return nil, fmt.Errorf("%s: query %s has no text", path, d.ID)
+		}
+		queries = append(queries, namedQuery{d.ID, text})
+	}
+	return queries, nil
+}
+
+// queryLines numbers the queries from 1, unless each has an id and a tab before it, as in MS MARCO.
+func queryLines(path string, r io.Reader) (queries []namedQuery, _ error) {
+	err := dict.ReadLines(path, r, func(line string) error {
+		switch cells := strings.Split(strings.TrimSpace(line), "\t"); {
+		case len(cells) == 1:
+			queries = append(queries, namedQuery{strconv.Itoa(len(queries) + 1), cells[0]})
+		case len(cells) == 2 && !strings.Contains(cells[0], " "):
+			queries = append(queries, namedQuery{cells[0], cells[1]})
+		default:
+			return errors.New("a line must be a query, or an id, a tab and a query")
+		}
+		return nil
+	})
+	return queries, err
+}

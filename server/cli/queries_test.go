@@ -1,0 +1,27 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestReadQueries(t *testing.T) {
+	const two = "[{1 red car} {2 heron}] <nil>"
+	for _, c := range []struct{ name, content, want string }{
+		{"q.txt", "\ufeff" + `{"_id":1,"text":"red car"}` + "\n" + `{"id":"2","text":"heron"}`, two},
+		{"q.json", `[ {"id":1,"text":"red car"}, {"id":2,"text":"heron"} ]`, two},
+		{"q.tsv", "id\ttext\n1\tred car\n2\theron", two},
+		{"q.tsv", "1\tred car\r\n2\theron\r\n", two},
+		{"q.txt", "red car\n\nheron\n", two},
+		{"q", "[sic] heron", "[{1 [sic] heron}] <nil>"},
+		{"q.txt", "heron\t12\nred car\t7", "q.txt:2: a line must be a query"},
+		{"q.csv", "1,red car", "q.csv:1: no header"},
+		{"q.jsonl", `{"id":1}`, "query 1 has no text"},
+		{"q.txt", "\n", "it holds no queries"},
+	} {
+		if got := fmt.Sprint(readQueries(c.name, strings.NewReader(c.content))); !strings.Contains(got, c.want) {
+			t.Errorf("%q: got %s, want %s", c.content, got, c.want)
+		}
+	}
+}
