@@ -5,11 +5,9 @@ import (
 	"encoding/base64"
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/polyseme/polyseme/core/api"
 )
@@ -89,54 +87,16 @@ func exactKey(field, value string) string {
 // filter is a range of strings. The keys of numbers are in the order of the numbers.
 func (v Value) Keys() []string {
 	field, number := strings.ToLower(v.Field), plainNumber(v.Text)
-	key, ok := numeric(field, number)
-	switch {
-	case !ok:
-		return []string{exactKey(field, v.Text)}
-	case number != v.Text || isCode(number):
+	if key, ok := numeric(field, number); ok && number == v.Text && !isCode(number) {
+		return []string{key}
+	} else if ok {
 		return []string{exactKey(field, v.Text), key}
 	}
-	return []string{key}
+	if date, ok := plainDate(v.Text); ok {
+		return []string{exactKey(field, v.Text), exactKey(field, date)}
+	}
+	return []string{exactKey(field, v.Text)}
 }
-
-// spreadsheetNumber has a number's whole part, with any thousands marked, and its decimals.
-var spreadsheetNumber = regexp.MustCompile(`^([+-]?\d+)[.,](\d+)$` +
-	`|^([+-]?[1-9]\d{0,2}(?:[,'’\p{Zs}]\d{3})+)(?:\.(\d+))?$` +
-	`|^([+-]?[1-9]\d{0,2}(?:[.'’\p{Zs}]\d{3})+)(?:,(\d+))?$`)
-
-// plainNumber writes 2,5 and 1.299,00 and $5 as JSON would. It leaves other text alone,
-// and so too 1,250, whose comma may be that of decimals or of thousands.
-func plainNumber(s string) string {
-	s, thousands := cutCurrency(s)
-	if s == "" || s[0] > '9' || !strings.ContainsFunc(s, isMark) {
-		return s
-	}
-	m := spreadsheetNumber.FindStringSubmatch(s)
-	switch doubtful := m != nil && len(m[2]) == 3 && m[1] != "0"; {
-	case m == nil, doubtful && thousands == "":
-		return s
-	case doubtful && strings.Contains(s, thousands):
-		return m[1] + m[2]
-	}
-	whole := strings.Join(strings.FieldsFunc(m[1]+m[3]+m[5], isMark), "")
-	return strings.TrimSuffix(whole+"."+m[2]+m[4]+m[6], ".")
-}
-
-// cutCurrency takes the sign of a currency off a price. Where it stood tells the
-// mark of thousands: $1,250 but 1.250 €.
-func cutCurrency(s string) (amount, thousands string) {
-	isCurrency := func(r rune) bool { return unicode.Is(unicode.Sc, r) }
-	unsigned := strings.TrimPrefix(s, "-")
-	if amount = strings.TrimLeftFunc(unsigned, isCurrency); amount != unsigned {
-		return s[:len(s)-len(unsigned)] + strings.TrimSpace(amount), ","
-	}
-	if amount = strings.TrimRightFunc(s, isCurrency); amount != s {
-		return strings.TrimSpace(amount), "."
-	}
-	return s, ""
-}
-
-func isMark(r rune) bool { return strings.ContainsRune(".,'’", r) || unicode.Is(unicode.Zs, r) }
 
 // isCode reports whether a number is equal only to its own spelling: 5 finds
 // 5.0, but 007, or a number too long for a float, finds only itself.
@@ -253,9 +213,4 @@ func parseFilter(condition string) (f Filter, err error) {
 		"<": {{all.Min, key}}, "<=": {{all.Min, past}}, ">": {{past, all.Max}}, ">=": {{key, all.Max}},
 	}
 	return Filter{Field: name, Ranges: ranges[operator], Not: operator == "!=", Conditions: []Condition{{operator, value}}}, nil
-}
-
-// isDate recognises the start of an ISO 8601 date, whose order as text is its order in time.
-func isDate(s string) bool {
-	return len(s) >= 7 && len(s) <= maxTextKey && s[4] == '-' && strings.Trim(s[:4]+s[5:7], "0123456789") == ""
 }

@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/polyseme/polyseme/core/dict"
 	"github.com/polyseme/polyseme/core/textfile"
 	"github.com/polyseme/polyseme/index"
@@ -45,15 +43,16 @@ func readQueries(path string, file io.Reader) (queries []namedQuery, _ error) {
 }
 
 func queryDocuments(path string, format index.Format, r io.Reader) (queries []namedQuery, _ error) {
-	for d, err := range (index.Schema{}).Read(path, format, r) {
+	schema := index.Schema{Fields: []index.Field{{Name: "text", Path: "text"}}}
+	for d, err := range schema.Read(path, format, r) {
 		if err != nil {
 			return nil, err
 		}
-		text := gjson.Get(d.Source, "text").String()
-		if strings.TrimSpace(text) == "" {
+		texts := schema.Texts(d.Source)
+		if len(texts) != 1 || strings.TrimSpace(texts[0].Text) == "" {
 			return nil, fmt.Errorf("%s: query %s has no text", path, d.ID)
 		}
-		queries = append(queries, namedQuery{d.ID, text})
+		queries = append(queries, namedQuery{d.ID, texts[0].Text})
 	}
 	return queries, nil
 }

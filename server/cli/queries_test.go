@@ -11,7 +11,7 @@ func TestReadQueries(t *testing.T) {
 	for _, c := range []struct{ name, content, want string }{
 		{"q.txt", "\ufeff" + `{"_id":1,"text":"red car"}` + "\n" + `{"id":"2","text":"heron"}`, two},
 		{"q.json", `[ {"id":1,"text":"red car"}, {"id":2,"text":"heron"} ]`, two},
-		{"q.tsv", "id\ttext\n1\tred car\n2\theron", two},
+		{"q.tsv", "ID\tText\n1\tred car\n2\theron", two},
 		{"q.tsv", "1\tred car\r\n2\theron\r\n", two},
 		{"q.txt", "red car\n\nheron\n", two},
 		{"q", "[sic] heron", "[{1 [sic] heron}] <nil>"},
