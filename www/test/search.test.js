@@ -40,6 +40,7 @@ test("a word is split with no API request; then “car” finds “automobile”
 
   await page.getByRole("link", { name: "Search" }).click();
   await page.getByRole("textbox").fill("car");
+  assert.match(await page.getByRole("contentinfo").innerText(), /^Your files stay/);
   await assertAccessible(page);
   await page.keyboard.press("Enter");
   const showroom = column(page, "With synonyms")

@@ -53,6 +53,7 @@ export function App() {
     document.title = [subject, view !== HOME && view.name, "polyseme"].filter(Boolean).join(" · ");
   }, [subject, view]);
 
+  const sendsWords = SERVED.length > 0 || view.needs !== undefined;
   const link = ({ path, carries = [] }: View) =>
     href(path, Object.fromEntries(carries.map((name) => [name, params.get(name)])));
   return (
@@ -80,9 +81,8 @@ export function App() {
       </main>
       <footer>
         <p>
-          {SERVED.length > 0 ? "Your files stay" : "Words and files stay"} in your browser. English
-          from Princeton’s WordNet and Grady Ward’s Moby Thesaurus.{" "}
-          <a href="notices.txt">Notices</a>
+          {sendsWords ? "Your files stay" : "Words and files stay"} in your browser. English from
+          Princeton’s WordNet and Grady Ward’s Moby Thesaurus. <a href="notices.txt">Notices</a>
         </p>
       </footer>
     </>
