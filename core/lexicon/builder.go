@@ -112,10 +112,11 @@ func (b *Builder) add(m *Meaning, intern func(Word, string) int32) MeaningID {
 
 func lastOf[T any](all []T, n int) span { return span{int32(len(all) - n), int32(len(all))} }
 
-// grow makes room by doubling. Append's smaller steps copy a large array five times over.
+// grow makes room by doubling. Append's smaller steps copy a large array five
+// times over, and [slices.Grow] touches the memory that may never be used.
 func grow[T any](s []T, n int) []T {
 	if len(s)+n > cap(s) {
-		return slices.Grow(s, len(s)+n)
+		return append(make([]T, 0, 2*len(s)+n), s...)
 	}
 	return s
 }

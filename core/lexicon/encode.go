@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // maxFamiliarity is the top of the stored scale; more steps would only cost bytes.
@@ -46,21 +47,37 @@ func (b *Builder) Bytes() []byte {
 			sections[sourceSection] = appendString(sections[sourceSection], field)
 		}
 	}
-	sections[spellingSection] = e.spellingTable()
-	sections[familiaritySection] = e.familiarities()
-	var words, meanings tableWriter
+	var others sync.WaitGroup // they take about as long together as the meanings do
+	others.Go(func() {
+		sections[spellingSection], sections[familiaritySection] = e.spellingTable(), e.familiarities()
+		sections[wordSection], sections[posSection] = e.wordTable()
+	})
+	sections[meaningSection] = e.meaningTable()
+	others.Wait()
+	return seal(sections)
+}
+
+func (e *encoder) wordTable() (records, pos []byte) {
+	var t tableWriter
 	var record []byte
+	pos = make([]byte, len(e.words))
 	for n, w := range e.words {
-		sections[posSection] = append(sections[posSection], byte(b.spellings[w].pos))
-		record = e.appendWord(record[:0], w, e.filed.starts[n])
-		words.addAnchored(int(e.filed.starts[n]), record)
+		record, pos[n] = e.appendWord(record[:0], w, e.filed.starts[n]), byte(e.spellings[w].pos)
+		t.addAnchored(int(e.filed.starts[n]), record)
+	}
+	return t.bytes(), pos
+}
+
+func (e *encoder) meaningTable() []byte {
+	var t tableWriter
+	var record []byte
+	for n := range e.words {
 		for _, id := range e.filed.of(int32(n)) {
 			record = e.appendMeaning(record[:0], id)
-			meanings.addAnchored(n, record)
+			t.addAnchored(n, record)
 		}
 	}
-	sections[wordSection], sections[meaningSection] = words.bytes(), meanings.bytes()
-	return seal(sections)
+	return t.bytes()
 }
 
 func (e *encoder) numberWords() {

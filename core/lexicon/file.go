@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 )
 
 // Version is the version of the compiled format that this package writes.
@@ -38,9 +39,7 @@ func seal(sections [sectionCount][]byte) []byte {
 	for _, s := range sections {
 		data = binary.LittleEndian.AppendUint32(data, uint32(len(s)))
 	}
-	for _, s := range sections {
-		data = append(data, s...)
-	}
+	data = slices.Concat(append([][]byte{data}, sections[:]...)...)
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 

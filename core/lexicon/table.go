@@ -1,6 +1,9 @@
 package lexicon
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // stride is the number of records between a table's stored offsets.
 const stride = 16
@@ -97,12 +100,11 @@ func (t *tableWriter) add(n int, rest []byte) {
 	}
 	t.count++
 	first := appendUint(make([]byte, 0, binary.MaxVarintLen64), n)
-	t.records = append(append(appendUint(t.records, len(first)+len(rest)), first...), rest...)
+	t.records = append(append(appendUint(grow(t.records, 2*cap(first)+len(rest)), len(first)+len(rest)), first...), rest...)
 }
 
 func (t *tableWriter) bytes() []byte {
-	data := binary.LittleEndian.AppendUint32(make([]byte, 0, 4+len(t.offsets)+len(t.records)), uint32(t.count))
-	return append(append(data, t.offsets...), t.records...)
+	return slices.Concat(binary.LittleEndian.AppendUint32(nil, uint32(t.count)), t.offsets, t.records)
 }
 
 // A cursor decodes a record. Past the end it yields zeros, and no count exceeds

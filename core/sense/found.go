@@ -57,12 +57,9 @@ func (s *Splitter) host(given []Sense, found *Sense) *Sense {
 
 // found splits a list as if it were flat.
 func (s *Splitter) found(l *list) []Sense {
-	known := len(l.terms)
-	for known > 0 && l.terms[known-1].Word == absent {
-		known--
-	}
 	inLexicon := *l
-	inLexicon.terms = l.terms[:known]
+	inLexicon.terms = l.known()
+	known := len(inLexicon.terms)
 	var split auto.Split
 	switch {
 	case known < 2: // there is nothing to compare

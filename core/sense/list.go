@@ -93,26 +93,41 @@ func (s *Splitter) wordOrAbsent(word string) lexicon.Word {
 
 // links returns Cappelli's data matrix: whom each synonym lists in its own entry.
 func (s *Splitter) links(l *list) cluster.Lists {
-	links := cluster.NewLists(len(l.terms))
+	links, known := cluster.NewLists(len(l.terms)), l.known()
+	pooled := s.columns.Get().(*[]int16)
+	columns := *pooled
+	if l.head != absent {
+		columns[l.head] = int16(links.N + 1)
+	}
+	for j, t := range known {
+		columns[t.Word] = int16(j + 1)
+	}
 	theirs := make([]lexicon.Word, 0, 128)
-	for i, t := range l.terms {
-		if t.Word == absent {
-			break
-		}
+	for i, t := range known {
 		theirs = s.lex.Synonyms(theirs[:0], t.Word)
-		j := 0
 		for _, w := range theirs {
-			for j < len(l.terms) && l.terms[j].Word < w {
-				j++
-			}
-			if j < len(l.terms) && l.terms[j].Word == w {
-				links.Add(i, j)
-			} else if w == l.head {
-				links.Add(i, links.N)
+			if j := columns[w]; j > 0 {
+				links.Add(i, int(j-1))
 			}
 		}
 	}
+	if l.head != absent {
+		columns[l.head] = 0
+	}
+	for _, t := range known {
+		columns[t.Word] = 0
+	}
+	s.columns.Put(pooled)
 	return links
+}
+
+// known returns the terms that the lexicon has.
+func (l *list) known() []lexicon.Term {
+	n := len(l.terms)
+	for n > 0 && l.terms[n-1].Word == absent {
+		n--
+	}
+	return l.terms[:n]
 }
 
 // distinct sorts terms by word and keeps the first of each, with the marks of all.

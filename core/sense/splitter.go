@@ -23,14 +23,17 @@ type Splitter struct {
 	lex    *lexicon.Lexicon
 	isRich func() bool
 	graph  func() *auto.Graph
+	// columns has arrays of zeros, in which [Splitter.links] notes 1 + each word's column.
+	columns sync.Pool
 }
 
 // NewSplitter returns a splitter. It does no work until it is asked for a word.
 func NewSplitter(l *lexicon.Lexicon) *Splitter {
 	return &Splitter{
-		lex:    l,
-		isRich: sync.OnceValue(func() bool { return auto.IsRich(l) }),
-		graph:  sync.OnceValue(func() *auto.Graph { return auto.Thesaurus(l) }),
+		lex:     l,
+		isRich:  sync.OnceValue(func() bool { return auto.IsRich(l) }),
+		graph:   sync.OnceValue(func() *auto.Graph { return auto.Thesaurus(l) }),
+		columns: sync.Pool{New: func() any { return new(make([]int16, l.Len())) }},
 	}
 }
 
