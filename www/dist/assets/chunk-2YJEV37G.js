@@ -1,0 +1,1 @@
+var o={en:"lexicons/en.lex.gz?v=0eb778dc","en-moby":"lexicons/en-moby.lex.gz?v=a8342a46",lookup:"assets/lookup-051799b9.wasm.gz",tools:"assets/tools-5591c56a.wasm.gz",worker:"assets/worker-OE4DMLL4.js"};export{o as a};

@@ -1,1 +1,0 @@
-var o={en:"lexicons/en.lex.gz?v=0eb778dc","en-moby":"lexicons/en-moby.lex.gz?v=a8342a46",lookup:"assets/lookup-9602dac4.wasm.gz",tools:"assets/tools-3fd0fd88.wasm.gz",worker:"assets/worker-OE4DMLL4.js"};export{o as a};
