@@ -1,6 +1,12 @@
 package index
 
-import "testing"
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/polyseme/polyseme/core/api"
+)
 
 func TestPlainNumber(t *testing.T) {
 	for written, want := range map[string]string{
@@ -26,4 +32,19 @@ func TestPlainDate(t *testing.T) {
 			t.Errorf("%q: got %q, want %q", written, got, want)
 		}
 	}
+}
+
+// However a value is written, a filter with that same text finds it.
+func FuzzKeys(f *testing.F) {
+	for _, value := range []string{"007", "-0", "1.299,50 €", "2024-03-01T09:30", "7 May 2024 9:30:05", "３"} {
+		f.Add(value)
+	}
+	f.Fuzz(func(t *testing.T, value string) {
+		value = strings.TrimSpace(value)
+		keys := Value{"x", value}.Keys()
+		scope, err := ParseScope(api.SearchRequest{Filter: []string{"x=" + value}})
+		if err == nil && !slices.Contains(keys, scope.Filters[0].Ranges[0].Min) {
+			t.Errorf("%q has the keys %q, and its filter is %q", value, keys, scope.Filters[0].Ranges)
+		}
+	})
 }

@@ -25,3 +25,16 @@ func TestReadQueries(t *testing.T) {
 		}
 	}
 }
+
+func FuzzReadQueries(f *testing.F) {
+	f.Add("1\tred car\nheron")
+	f.Add(`{"id":1,"text":"red car"}`)
+	f.Fuzz(func(t *testing.T, content string) {
+		queries, err := readQueries("q.tsv", strings.NewReader(content))
+		for _, q := range queries {
+			if err == nil && (q.id == "" || strings.TrimSpace(q.text) == "") {
+				t.Errorf("got %q", q)
+			}
+		}
+	})
+}
