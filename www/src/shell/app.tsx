@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { SERVED } from "../engine/library.js";
 import { Imports } from "../files/imports.js";
 import LookUp from "../lookup/view.js";
@@ -49,7 +49,7 @@ export function App() {
   const main = useRef<HTMLElement>(null);
 
   const subject = params.get("word") ?? params.get("q");
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = [subject, view !== HOME && view.name, "polyseme"].filter(Boolean).join(" · ");
   }, [subject, view]);
 

@@ -1,1 +1,0 @@
-import{H as o,I as a,T as t,V as n,b as e,ha as i,r}from"./chunk-3PADDCYN.js";import"./chunk-2YJEV37G.js";var d=n.value.params.get("in")??a.id;Promise.resolve(o(d)||t(d)).catch(()=>{}).then(()=>navigator.serviceWorker?.register("offline.js")).catch(s=>console.warn("The page will not work offline:",s));setTimeout(()=>e(r(i,{}),document.body));
