@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -23,15 +25,16 @@ func readQueries(path string, file io.Reader) (queries []namedQuery, _ error) {
 	if err != nil {
 		return nil, err
 	}
-	var all strings.Builder
-	_, err = io.Copy(&all, decoded)
-	startsWith := func(pattern string) bool { return regexp.MustCompile(`^\s*` + pattern).MatchString(all.String()) }
-	switch content := strings.NewReader(all.String()); {
-	case err != nil:
+	data, err := io.ReadAll(decoded)
+	if err != nil {
 		return nil, inFile(path, err)
-	case startsWith(`(\[\s*)?\{`):
+	}
+	hasJSON := regexp.MustCompile(`(?m)^[ \t]*(\{|\[\s*["{])`).Match(data) // on any line, so that broken JSON is refused
+	startsWithID := regexp.MustCompile(`^\s*\S*\d\S*\t`).Match(data)       // an id has a digit, and its header none
+	switch content := bytes.NewReader(data); {
+	case hasJSON:
 		queries, err = queryDocuments(path, index.JSON, content)
-	case index.FormatOf(path) == index.CSV && !startsWith(`\S*\d\S*\t`): // an id has a digit, and its header none
+	case index.FormatOf(path) == index.CSV && !startsWithID:
 		queries, err = queryDocuments(path, index.CSV, content)
 	default:
 		queries, err = queryLines(path, content)
@@ -59,14 +62,16 @@ func queryDocuments(path string, format index.Format, r io.Reader) (queries []na
 
 // queryLines numbers the queries from 1, unless each has an id and a tab before it, as in MS MARCO.
 func queryLines(path string, r io.Reader) (queries []namedQuery, _ error) {
+	width := 0 // of the first line, in cells
 	err := dict.ReadLines(path, r, func(line string) error {
-		switch cells := strings.Split(strings.TrimSpace(line), "\t"); {
-		case len(cells) == 1:
+		cells := strings.Split(strings.TrimSpace(line), "\t")
+		switch width = cmp.Or(width, len(cells)); {
+		case width == 1 && len(cells) == 1:
 			queries = append(queries, namedQuery{strconv.Itoa(len(queries) + 1), cells[0]})
-		case len(cells) == 2 && !strings.Contains(cells[0], " "):
+		case width == 2 && len(cells) == 2 && !strings.Contains(cells[0], " "):
 			queries = append(queries, namedQuery{cells[0], cells[1]})
 		default:
-			return errors.New("a line must be a query, or an id, a tab and a query")
+			return errors.New("a line must be a query, or an id, a tab and a query, and all lines alike")
 		}
 		return nil
 	})
